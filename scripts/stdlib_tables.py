@@ -1,4 +1,4 @@
-"""Writes src/judgepack/stdlib/tables.txt from real interpreters.
+"""Writes src/judgepack/bundler/stdlib/tables.txt from real interpreters.
 
     python scripts/stdlib_tables.py python3.9 python3.10 ... python3.14 pypy3
 
@@ -18,7 +18,7 @@ import types
 from pathlib import Path
 from typing import Any
 
-TABLES = Path(__file__).resolve().parents[1] / "src/judgepack/stdlib/tables.txt"
+TABLES = Path(__file__).resolve().parents[1] / "src/judgepack/bundler/stdlib/tables.txt"
 
 # Modules whose `import *` gives the same names on every platform.
 STARRED = """array bisect cmath collections collections.abc copy dataclasses decimal enum fractions

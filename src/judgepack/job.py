@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 if TYPE_CHECKING:
-    from judgepack.emit.source_map import SourceMap
     from judgepack.errors import Message
+    from judgepack.source_map import SourceMap
 
 Minify = Literal["none", "library", "all"]
 

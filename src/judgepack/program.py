@@ -39,7 +39,7 @@ class Program(NamedTuple):
 
 
 def bundled(target: Target, judges: Judges, python: Python) -> Program:
-    from judgepack.pipeline import bundle
+    from judgepack.bundler.pipeline import bundle
 
     if not os.path.lexists(target.entry):
         raise Refusal(f"there is no {shown(target.entry)}", f"It is the `entry` of target `{target.name}`.")

@@ -5,8 +5,8 @@ import sys
 import textwrap
 from pathlib import Path
 
+from judgepack.bundler.pipeline import bundle
 from judgepack.job import Job, Runtime
-from judgepack.pipeline import bundle
 
 MODES = ("none", "library", "all")
 HOST = Runtime("this Python", sys.version_info[:2])

@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from bundler_tests.harness import HOST, MODES, build, same_in_every_mode
+from judgepack.bundler.resolve import loader
+from judgepack.bundler.syntax.source import MAX_FILE_BYTES
 from judgepack.errors import Refusal
-from judgepack.resolve import loader
-from judgepack.syntax.source import MAX_FILE_BYTES
 
 
 @pytest.mark.parametrize(

@@ -13,12 +13,12 @@ import python_minifier
 
 from bundler_tests.harness import HOST, write
 from bundler_tests.test_programs import programs
-from judgepack.stdlib import tables
+from judgepack.bundler.stdlib import tables
 
 BUILD_ALL = """
 import json, pathlib, sys
 from judgepack.job import Job, Runtime
-from judgepack.pipeline import bundle
+from judgepack.bundler.pipeline import bundle
 entries = sorted(pathlib.Path(sys.argv[1]).glob("*/main.py"))
 modes = "none", "library", "all"
 jobs = [Job(entry, Runtime("", (3, 10)), mode) for entry in entries for mode in modes]

@@ -6,9 +6,9 @@ import pytest
 
 from bundler_tests.generator import program
 from bundler_tests.harness import HOST, MODES, run, run_bundle, write
+from judgepack.bundler.pipeline import bundle
 from judgepack.errors import Refusal
 from judgepack.job import Job
-from judgepack.pipeline import bundle
 
 FIRST, LAST = map(int, os.environ.get("JUDGEPACK_SEEDS", "0-199").split("-"))
 

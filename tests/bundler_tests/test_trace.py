@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bundler_tests.harness import MODES, build, run, run_bundle
-from judgepack.emit.source_map import SourceMap
 from judgepack.errors import Refusal
+from judgepack.source_map import SourceMap
 
 LIBRARY = """\
 import sys

@@ -160,7 +160,7 @@ def test_a_plain_build_loads_nothing_slow(here):
     here.env["PYTHONPATH"] = os.pathsep.join(folder for folder in sys.path if "site-packages" in folder)
     lines = here.run("main.py", "-o", "out.py").stderr.splitlines()
     loaded = {line.rpartition("|")[2].strip() for line in lines}
-    assert "judgepack.pipeline" in loaded
+    assert "judgepack.bundler.pipeline" in loaded
     slow = {
         "subprocess",
         "tempfile",

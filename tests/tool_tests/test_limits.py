@@ -4,9 +4,9 @@ import sys
 
 import pytest
 
+from judgepack.bundler.resolve.loader import MAX_MODULES
+from judgepack.bundler.syntax.source import MAX_FILE_BYTES
 from judgepack.host.files import LARGEST_DATA, MIB
-from judgepack.resolve.loader import MAX_MODULES
-from judgepack.syntax.source import MAX_FILE_BYTES
 from tool_tests.workspace import DOUBLE
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's resource limits")

@@ -12,7 +12,7 @@ from judgepack.host import cache, files
 from judgepack.program import Program
 
 if TYPE_CHECKING:
-    from judgepack.emit.source_map import SourceMap
+    from judgepack.source_map import SourceMap
 
 STORE = "maps-2"
 
@@ -24,7 +24,7 @@ class Build(NamedTuple):
     stored_map: str
 
     def source_map(self) -> SourceMap | None:
-        from judgepack.emit.source_map import SourceMap
+        from judgepack.source_map import SourceMap
 
         with contextlib.suppress(Refusal):
             return SourceMap.from_json(self.stored_map)

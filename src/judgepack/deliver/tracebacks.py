@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from judgepack.emit.source_map import CARETS, FRAME
+from judgepack.source_map import CARETS, FRAME
 
 _EXCEPTION = re.compile(r"[\w.]*(Error|Exception|Exit|Interrupt|Iteration)(:|$)")
 

@@ -1,0 +1,49 @@
+"""Python's scoping rules: which variable a name means."""
+
+from __future__ import annotations
+
+import ast
+
+from judgepack.bundler.program.symbols import Module, Ref, Role, Scope, ScopeKind, Symbol, UnitKind
+from judgepack.bundler.syntax.nodes import line_of
+
+
+def resolve_refs(module: Module, refs: list[Ref]) -> None:
+    for ref in refs:
+        local = ref.role is not Role.LOAD and not isinstance(ref.node, ast.NamedExpr)
+        if local and ref.name not in ref.scope.declared:
+            ref.scope.symbol(ref.name)
+    for ref in refs:
+        symbol = lookup(ref.name, ref.scope)
+        if ref.role is Role.LOAD and symbol.scope.kind is ScopeKind.CLASS and not _is_set(symbol, ref):
+            ref.fallback = module.scope.symbol(ref.name)
+        attach(ref, symbol)
+
+
+def attach(ref: Ref, symbol: Symbol) -> None:
+    ref.symbol = symbol
+    symbol.refs.append(ref)
+    if ref.role is Role.STORE or ref.role is Role.DELETE:
+        symbol.bindings.append(ref)
+
+
+def lookup(name: str, start: Scope) -> Symbol:
+    sees_class = True
+    scope = start
+    while scope.parent:
+        if sees_class or scope.kind is not ScopeKind.CLASS:
+            if scope.declared.get(name):
+                break
+            if name in scope.symbols:
+                return scope.symbols[name]
+        sees_class = sees_class and scope.kind is ScopeKind.TYPE_PARAMETERS
+        scope = scope.parent
+    return start.module.scope.symbol(name)
+
+
+def _is_set(symbol: Symbol, ref: Ref) -> bool:
+    """Whether the class body has stored `symbol` by the time of `ref`."""
+    # A method's annotations are evaluated before its name is bound.
+    header_of = ref.unit.parent if ref.unit.kind is UnitKind.ANNOTATION else None
+    earlier = [each for each in symbol.bindings if each.unit is not header_of]
+    return any(line_of(ref.node) <= each.holds_until for each in earlier) and not symbol.is_deleted

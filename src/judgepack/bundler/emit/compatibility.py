@@ -1,0 +1,89 @@
+"""Whether the judge's Python parses what the host's did."""
+
+from __future__ import annotations
+
+import ast
+import io
+import sys
+
+from judgepack.bundler.emit.lines import Line, text_of
+from judgepack.bundler.program.symbols import Module
+from judgepack.bundler.syntax.nodes import last_line, line_of, statements, type_parameters
+from judgepack.errors import Refusal
+from judgepack.job import Runtime
+
+NEW_STATEMENTS = {"Match": (3, 10), "TryStar": (3, 11), "TypeAlias": (3, 12)}
+OLDER = "Write it the older way, or pick a judge with a newer Python: --judge NAME"
+
+
+def needs_new_fstrings(text: str) -> bool:
+    """Whether an f-string's text uses a freedom of Python 3.12, which `feature_version` does not notice."""
+    if sys.version_info < (3, 12):
+        return False
+    import tokenize
+
+    quotes: list[str] = []
+    for token in tokenize.generate_tokens(io.StringIO(f"({text})").readline):
+        kind = tokenize.tok_name[token.type]
+        # The literal parts of the innermost f-string are bound only by those around it.
+        around = quotes[:-1] if kind in ("FSTRING_MIDDLE", "FSTRING_END") else quotes
+        breaks_line = "\n" in token.string and any(len(quote) == 1 for quote in around)
+        if around and (
+            breaks_line or kind == "COMMENT" or any(each in token.string for each in (*around, "\\"))
+        ):
+            return True
+        if kind == "FSTRING_START":
+            quotes.append(token.string.lstrip("fFrR"))
+        elif kind == "FSTRING_END":
+            quotes.pop()
+    return False
+
+
+def print_fstring(node: ast.AST, module: Module, version: tuple[int, int]) -> str:
+    from judgepack.bundler.emit.printer import NeedsNewFStrings, Printer
+
+    assert isinstance(node, ast.JoinedStr)
+    try:
+        return Printer(version >= (3, 12)).expression(node)
+    except NeedsNewFStrings:
+        cause = "this f-string needs Python 3.12, and the judge runs {}.{}".format(*version)
+        remedy = "Compute the part in braces into a variable first."
+        raise Refusal(cause, remedy, module.location(node)) from None
+
+
+def parse_for_judge(lines: list[Line], runtime: Runtime) -> ast.Module:
+    """Raises a Refusal that names the user's line."""
+    text = text_of(lines)
+    try:
+        tree = ast.parse(text, feature_version=runtime.version)
+        if runtime.version < (3, 11) <= sys.version_info[:2] and "*" in text:
+            _check_stars(tree)
+    except SyntaxError as error:
+        # If the host's own grammar rejects it too, the fault is the bundler's, and this raises.
+        _, module, number = lines[_first_too_new(ast.parse(text), error, runtime) - 1]
+        cause = "{} runs Python {}.{}: ".format(runtime.title, *runtime.version) + error.msg
+        raise Refusal(cause, OLDER, module.source.location(number or 1) if module else None) from None
+    return tree
+
+
+def _first_too_new(tree: ast.Module, error: SyntaxError, runtime: Runtime) -> int:
+    """Python reports a compound statement that is too new where it ends."""
+    line = min(error.lineno or 1, last_line(tree.body[-1]))
+    for node in statements(tree.body):
+        since = (3, 12) if type_parameters(node) else NEW_STATEMENTS.get(type(node).__name__, (3, 0))
+        if since > runtime.version and node.lineno <= line:
+            return node.lineno
+    return line
+
+
+def _check_stars(tree: ast.Module) -> None:
+    """`a[*b]` and `*args: *Ts` came with Python 3.11."""
+    for node in ast.walk(tree):
+        inner = node.slice if isinstance(node, ast.Subscript) else getattr(node, "annotation", None)
+        bare = isinstance(inner, ast.Starred)
+        if isinstance(inner, ast.Tuple) and any(isinstance(each, ast.Starred) for each in inner.elts):
+            bare = (inner.lineno, inner.col_offset) == (inner.elts[0].lineno, inner.elts[0].col_offset)
+        if bare:
+            raise SyntaxError(
+                "a star in a subscript or annotation needs Python 3.11", ("", line_of(node), 1, "")
+            )

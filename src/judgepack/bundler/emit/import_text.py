@@ -1,0 +1,151 @@
+"""What is left of an import statement in the bundle."""
+
+from __future__ import annotations
+
+import ast
+from typing import NamedTuple
+
+from judgepack.bundler.layout.plan import Plan
+from judgepack.bundler.layout.variables import Variable
+from judgepack.bundler.link.references import is_ambiguous
+from judgepack.bundler.program.symbols import Import, Module, Ref, ScopeKind, Symbol
+from judgepack.bundler.syntax.nodes import ImportStatement
+
+HOISTED = "__hoisted__"  # a real module's name for the bundle's own namespace
+
+
+class Binding(NamedTuple):
+    """`import name` when there is no `source`, else `from source import name`."""
+
+    source: str
+    name: str
+    alias: str = ""
+
+    @staticmethod
+    def of(source: str, name: str, variable: str) -> Binding:
+        return Binding(source, name, "" if variable == name else variable)
+
+    def __str__(self) -> str:
+        return f"{self.name} as {self.alias}" if self.alias else self.name
+
+
+Step = Binding | str | Module  # an import, another statement, or a module to hoist here
+
+
+class ImportRewriter:
+    """Must see the hoisted modules' statements in the order in which they run."""
+
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+        self.real = plan.placement.real
+        self.uses_hoisted = False
+        self._imported: set[Variable] = set()
+        self._loaded: set[tuple[Module, Module]] = set()  # (importer, real module) at the top level
+
+    def spell(self, symbol: Symbol, user: Module) -> str:
+        """How `user` names a hoisted module's global."""
+        name = self.plan.name_of(symbol)
+        if user not in self.real:
+            return name
+        self.uses_hoisted = True
+        return f"{HOISTED}.{name}"
+
+    def steps(self, site: Import) -> list[Step]:
+        loads = self.plan.placement.loads(site)
+        real = [module for module in loads if module in self.real]
+        hoisted = self.plan.placement.at_import.get(site, [])
+        bindings = self._bindings(site)
+        steps: list[Step] = []
+        # `from package import name` runs the submodule only if the package has no such variable.
+        ambiguous = any(ref.origin and is_ambiguous(ref.origin) for ref in site.bindings)
+        if site.keeps_star or (ambiguous and site.member and not site.is_star):
+            real = [module for module in real if module.parent is not site.target]
+        # The real modules come first, as they are packages around the hoisted ones.
+        needed = real and (site.module, real[-1]) not in self._loaded
+        if needed and (hoisted or ambiguous or not _runs(bindings, real[-1])):
+            steps.append(f"__import__({real[-1].name!r})")
+        if site.certain:
+            # An open module may have been taken out of `sys.modules` by the next import.
+            self._loaded.update((site.module, each) for each in real if not self.plan.reach.is_open(each))
+        return [*steps, *hoisted, *bindings]
+
+    def _bindings(self, site: Import) -> list[Step]:
+        reach, module = self.plan.reach, site.module
+        if site.unit not in reach.units:
+            return []
+        if site.is_star and site.keeps_star and not (module in self.real and site.bindings):
+            if module in self.real:  # its body is a function, where a star is not allowed
+                return [f"exec({f'from {site.name} import *'!r}, globals())"]
+            return [Binding(site.name, "*")]
+        live = [ref for ref in site.bindings if ref.symbol in reach.symbols]
+        steps = [step for ref in live if (step := self._binding(site, ref))]
+        if not steps and not site.loads and site.is_star and not reach.effects.quiet_import(site):
+            return [f"__import__({site.name!r})"]
+        return steps
+
+    def _binding(self, site: Import, ref: Ref) -> Step | None:
+        plan, symbol = self.plan, ref.symbol
+        if plan.variables.is_virtual(symbol) or symbol in plan.variables.copies:
+            return None
+        name = plan.name_of(symbol)
+        if symbol.scope.kind is ScopeKind.CLASS and name == symbol.name and site.alias:
+            name = site.alias.asname or site.alias.name.partition(".")[0]
+        if ref.origin:
+            owner = ref.origin.scope.module
+            if (literal := plan.variables.literal(ref.origin)) is not None:
+                return f"{name} = {literal!r}"
+            if owner in self.real:
+                return Binding.of(owner.name, plan.name_of(ref.origin), name)
+            return f"{name} = {self.spell(ref.origin, site.module)}"
+        if self._is_repeated(site, symbol):
+            return None
+        if isinstance(site.node, ast.ImportFrom):
+            source = site.name or "." * site.node.level + (site.node.module or "")
+            return Binding.of(source, ref.name if site.is_star else site.member or "", name)
+        assert site.alias
+        target = site.name
+        if site.target and not site.alias.asname:
+            target = [each for each in site.loads if each in self.real][-1].name
+        if site.alias.asname or "." not in target:
+            return Binding.of("", target, name)
+        if name == target.partition(".")[0]:
+            return Binding("", target)
+        return f"{name} = __import__({target!r})"
+
+    def _is_repeated(self, site: Import, symbol: Symbol) -> bool:
+        variable = self.plan.variables.of.get(symbol)
+        if variable is None or not site.certain or not symbol.external or len(variable.symbols) == 1:
+            return False
+        repeated = variable in self._imported
+        self._imported.add(variable)
+        return (
+            repeated
+            and not site.module.verbatim
+            and not (isinstance(site.node, ast.Import) and "." in site.name)
+        )
+
+
+def _runs(bindings: list[Step], module: Module) -> bool:
+    imports = (step for step in bindings if isinstance(step, Binding))
+    return any(module.name in (source, name, f"{source}.{name}") for source, name, _ in imports)
+
+
+def is_unchanged(node: ImportStatement, steps: list[Step]) -> bool:
+    source = "." * node.level + (node.module or "") if isinstance(node, ast.ImportFrom) else ""
+    written = [Binding.of(source, each.name, each.asname or each.name) for each in node.names]
+    return steps == written
+
+
+def as_statements(steps: list[Binding | str]) -> list[str]:
+    statements: list[str] = []
+    previous: str | None = None
+    for step in steps:
+        source = step.source if isinstance(step, Binding) else None
+        if source is not None and source == previous:
+            statements[-1] += f", {step}"
+        elif source is None:
+            statements.append(str(step))
+        else:
+            statements.append(f"from {source} import {step}" if source else f"import {step}")
+        previous = source
+    return statements

@@ -1,0 +1,30 @@
+"""Lines of the bundle that know where they came from."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from judgepack.bundler.program.symbols import Module
+
+
+class Line(NamedTuple):
+    """A line of the linked program."""
+
+    text: str
+    module: Module | None  # None for the prelude
+    number: int = 0  # in `module.source`; 0 if the bundler wrote it
+
+
+class Row(NamedTuple):
+    """A line of the finished file. Minifying joins statements, so it may stand for several."""
+
+    text: str
+    origins: tuple[tuple[int, Line], ...] = ()  # each with the column where it starts
+
+
+def own_lines(text: str, module: Module | None = None) -> list[Line]:
+    return [Line(line, module) for line in text.split("\n")]
+
+
+def text_of(lines: list[Line] | list[Row]) -> str:
+    return "".join(line.text + "\n" for line in lines)

@@ -1,0 +1,89 @@
+"""Linked lines to finished rows: each stretch minified or left readable, under a heading."""
+
+from __future__ import annotations
+
+from itertools import groupby
+
+from judgepack.bundler.emit.compatibility import parse_for_judge
+from judgepack.bundler.emit.lines import Line, Row, text_of
+from judgepack.bundler.emit.shrink.passes import shrink
+from judgepack.bundler.layout.plan import Plan
+from judgepack.bundler.program.symbols import Module
+from judgepack.bundler.syntax.source import Source
+
+HEADING_WIDTH = 72
+LIBRARY = "library, minified"
+PRELUDE = "set-up"
+
+
+def finish(lines: list[Line], plan: Plan) -> list[Row]:
+    job = plan.reach.program.job
+
+    def key(line: Line) -> Module | str:
+        if line.module.minified if line.module else job.minify != "none":
+            return LIBRARY
+        return line.module or PRELUDE
+
+    stretches = [(owner, list(group)) for owner, group in groupby(lines, key)]
+    sections: list[tuple[Module | str, list[Row]]] = []
+    for owner, stretch in stretches:
+        rows = _minified(stretch, plan) if owner == LIBRARY else _readable(stretch, plan)
+        if rows and sections and sections[-1][0] == owner:
+            sections[-1][1].extend(rows if owner == LIBRARY else [Row(""), *rows])
+        elif rows:
+            sections.append((owner, rows))
+    if len(sections) == 1:
+        return sections[0][1]
+    result: list[Row] = []
+    for owner, rows in sections:
+        if result or owner is not plan.reach.program.entry:
+            title = owner if isinstance(owner, str) else owner.label
+            result += [Row("")] * (2 if result else 0) + [
+                Row(f"# ---- {one_line(title)} ".ljust(HEADING_WIDTH, "-"))
+            ]
+        result += rows
+    return result
+
+
+def one_line(text: str) -> str:
+    """Text that cannot end the comment that it stands in."""
+    return " ".join(
+        "".join(" " if ord(each) < 32 or "\ud800" <= each <= "\udfff" else each for each in text).split()
+    )
+
+
+def _minified(lines: list[Line], plan: Plan) -> list[Row]:
+    from judgepack.bundler.emit.minified import minified_rows  # python-minifier takes a while to import
+
+    reach, runtime = plan.reach, plan.reach.program.job.runtime
+    own_name = reach.program.entry.scope.symbols.get("__name__")
+    always_main = not (
+        reach.sight.opaque or reach.is_open(reach.program.entry) or (own_name and own_name.bindings)
+    )
+    return minified_rows(shrink(parse_for_judge(lines, runtime), always_main), lines, runtime.version)
+
+
+def _readable(lines: list[Line], plan: Plan) -> list[Row]:
+    tree = parse_for_judge(lines, plan.reach.program.job.runtime)
+    module = lines[0].module
+    if not tree.body and not (module and module.verbatim):
+        return []
+    if module and not module.verbatim:
+        lines = _without_gaps(lines)
+    written = [index for index, line in enumerate(lines) if line.text.strip()]
+    return [Row(line.text, ((0, line),)) for line in lines[written[0] : written[-1] + 1]] if written else []
+
+
+def _without_gaps(lines: list[Line]) -> list[Line]:
+    """Dropped definitions leave their blank lines behind."""
+    inside = Source("", text_of(lines)).lines_inside_strings
+    kept: list[Line] = []
+    blanks: list[Line] = []
+    for number, line in enumerate(lines, 1):
+        if not line.text.strip() and number not in inside:
+            blanks.append(line)
+            continue
+        opens_block = bool(kept) and kept[-1].text.endswith(":")
+        kept += [*blanks[: 0 if opens_block else 1 if line.text[:1].isspace() else 2], line]
+        blanks = []
+    return kept

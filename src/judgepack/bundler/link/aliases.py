@@ -1,0 +1,115 @@
+"""Finds the variables that always hold one module, or one object from outside the bundle."""
+
+from __future__ import annotations
+
+import ast
+
+from judgepack.bundler.program.meaning import call_of, external_name, imported_name
+from judgepack.bundler.program.symbols import Module, Ref, ScopeKind, Symbol
+from judgepack.bundler.resolve.graph import Program
+
+Held = Module | str | None  # an inlined module, a qualified external name, or anything else
+
+
+def find_aliases(program: Program) -> None:
+    _drop_shadowed_submodules(program)
+    for module in program.modules.values():
+        imported = [ref.symbol for site in module.imports for ref in site.bindings]
+        for symbol in (*imported, *(each for each in module.scope.symbols.values() if each.submodule)):
+            held = _held_by(symbol)
+            if isinstance(held, Module):
+                symbol.module = held
+            else:
+                symbol.external = held
+
+
+def modules_held(symbol: Symbol) -> list[Module]:
+    """Every inlined module that an import may put in the variable."""
+    return [held for held in _sources(symbol) if isinstance(held, Module)]
+
+
+def _held_by(symbol: Symbol) -> Held:
+    sources = _sources(symbol)
+    return sources[0] if len(sources) == 1 and symbol.scope.kind is not ScopeKind.CLASS else None
+
+
+def _sources(start: Symbol) -> list[Held]:
+    found: dict[Held, None] = {}
+    seen, pending = {start}, [start]
+    while pending:
+        symbol = pending.pop()
+        if symbol.submodule:
+            found[symbol.submodule] = None
+        if symbol.scope.module.wild and symbol.is_global and not symbol.bindings:
+            found[None] = None
+        elif not symbol.bindings and not symbol.submodule:
+            found[None if symbol is not start else external_name(symbol)] = None
+        for ref in symbol.bindings:
+            if ref.origin is None:
+                found[_bound_by(ref)] = None
+            elif ref.origin not in seen:
+                seen.add(ref.origin)
+                pending.append(ref.origin)
+    return list(found)
+
+
+def _bound_by(ref: Ref) -> Held:
+    site = ref.site
+    if site and site.loads and isinstance(site.node, ast.Import) and site.alias:
+        return site.loads[0] if site.target or not site.alias.asname else None
+    return imported_name(ref)
+
+
+def _drop_shadowed_submodules(program: Program) -> None:
+    """After `from .bfs import bfs`, the package's `bfs` is the function. The module is seldom seen."""
+    candidates: dict[str, list[tuple[Symbol, int]]] = {}
+    for module in program.modules.values():
+        for symbol in module.scope.symbols.values():
+            if symbol.submodule and (time := _overwritten_at(symbol, symbol.submodule)):
+                candidates.setdefault(symbol.name, []).append((symbol, time))
+    if not candidates:
+        return
+    first_use = _first_uses_as_attribute(program, set(candidates))
+    for name, found in candidates.items():
+        for symbol, time in found:
+            assert symbol.submodule
+            times, since = symbol.scope.module.times, symbol.submodule.started
+            imported = any(ref.site and since < ref.site.time < time for ref in symbol.importers)
+            read = any(times[ref.unit.top][1] < time and _may_be_module(ref.scope.module, ref.node)
+                       for ref in symbol.refs if ref not in symbol.bindings)  # fmt: skip
+            if not imported and not read and first_use.get(name, time) >= time:
+                symbol.submodule = None
+                symbol.bound_at = max(symbol.bound_at, time)
+
+
+def _overwritten_at(symbol: Symbol, submodule: Module) -> int | None:
+    """When a statement of the package rebinds the name, after a certain import of the submodule."""
+    package = symbol.scope.module
+    loaded = [site.time for site in package.imports if site.certain and submodule in site.loads]
+    for ref in symbol.bindings:
+        if (
+            ref.origin is not symbol
+            and ref.scope is package.scope
+            and ref.holds_until >= len(package.source.lines)
+        ):
+            time = ref.site.time if ref.site else package.times[ref.unit.top][1]
+            if submodule.finished < time and any(each <= time for each in loaded):
+                return time
+    return None
+
+
+def _may_be_module(module: Module, node: ast.AST) -> bool:
+    return call_of(module, node) is None
+
+
+def _first_uses_as_attribute(program: Program, names: set[str]) -> dict[str, int]:
+    first: dict[str, int] = {}
+    for module in program.modules.values():
+        for node in module.parents:
+            if isinstance(node, ast.Attribute) and node.attr in names and _may_be_module(module, node):
+                top: ast.AST = node
+                while top not in module.times:
+                    top = module.parents[top]
+                assert isinstance(top, ast.stmt)
+                first[node.attr] = min(first.get(node.attr, module.times[top][0]), module.times[top][0])
+    return first

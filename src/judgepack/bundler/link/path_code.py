@@ -1,0 +1,96 @@
+"""Finds the code whose only job is to put a library's folder on the path. The judge must not run it."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+
+from judgepack.bundler.program.symbols import Module, Ref, Role, Symbol
+from judgepack.errors import Refusal
+
+
+def set_path_code_aside(module: Module) -> None:
+    """Fills `module.path_code`, and takes what that code mentions out of the units."""
+    if not module.path_edits:
+        return
+    module.path_code = _joined_to_edits(module, _self_contained(module))
+    gone = {node for statement in module.path_code for node in ast.walk(statement)}
+    for statement in sorted(module.needs_files - gone, key=lambda each: each.lineno):
+        if module.parents[statement] is module.source.tree or _sets_a_folder(module, statement):
+            raise Refusal(
+                "this looks for a folder that the judge does not have, and other code needs its result",
+                "Use its variables only to edit sys.path, or name the folder with --path DIR instead.",
+                module.location(statement),
+            )
+    for unit in module.all_units():
+        unit.refs = [ref for ref in unit.refs if ref.node not in gone]
+        unit.notable = [each for each in unit.notable if each[0] not in gone]
+        unit.children = [child for child in unit.children if child.node not in gone]
+
+
+def _self_contained(module: Module) -> set[ast.stmt]:
+    """The steps of the search whose variables no other code reads."""
+    steps = {statement for statement, only_searches in module.search_steps.items() if only_searches}
+    steps = {each for each in steps if not isinstance(each, ast.Return | ast.Break | ast.Continue)}
+    while True:
+        inside = {node for statement in steps | module.path_edits for node in ast.walk(statement)}
+        needed = {
+            statement
+            for statement in steps
+            if _jumps_out(statement)
+            or any(use.node not in inside for symbol in _stored(module, statement) for use in _uses(symbol))
+        }
+        if not needed:
+            return steps
+        steps -= needed
+
+
+def _joined_to_edits(module: Module, steps: set[ast.stmt]) -> set[ast.stmt]:
+    """The edits, and the steps that contain one or share a variable with the steps found so far."""
+    variables = {symbol for statement in steps for symbol in _stored(module, statement)}
+    mentions = {
+        statement: variables.intersection(ref.symbol for ref in _refs(module, statement))
+        for statement in steps | module.path_edits
+    }
+    found = module.path_edits | {each for each in steps if not module.path_edits.isdisjoint(ast.walk(each))}
+    while True:
+        shared = set().union(*(mentions[statement] for statement in found))
+        more = {statement for statement in steps - found if mentions[statement] & shared}
+        if not more:
+            return found
+        found |= more
+
+
+def _jumps_out(statement: ast.AST, in_loop: bool = False) -> bool:
+    """Whether it may skip the code that follows it."""
+    if isinstance(statement, ast.FunctionDef):
+        return False
+    if isinstance(statement, ast.Return) or (isinstance(statement, ast.Break | ast.Continue) and not in_loop):
+        return True
+    in_loop = in_loop or isinstance(statement, ast.For | ast.While)
+    return any(_jumps_out(child, in_loop) for child in ast.iter_child_nodes(statement))
+
+
+def _sets_a_folder(module: Module, statement: ast.stmt) -> bool:
+    read = {ref.symbol for edit in module.path_edits for ref in _refs(module, edit)}
+    return not read.isdisjoint(_stored(module, statement))
+
+
+def _refs(module: Module, statement: ast.stmt) -> Iterator[Ref]:
+    return (module.ref_of[node] for node in ast.walk(statement) if node in module.ref_of)
+
+
+def _stored(module: Module, statement: ast.stmt) -> list[Symbol]:
+    return [ref.symbol for ref in _refs(module, statement) if ref.role is not Role.LOAD]
+
+
+def _uses(symbol: Symbol) -> Iterator[Ref]:
+    """What needs the variable, in any module. A star needs it only if its copy is used."""
+    symbols = [symbol]
+    for each in symbols:
+        yield from (ref for ref in each.refs if ref.role is not Role.STORE)
+        for ref in each.importers:
+            if not (ref.site and ref.site.is_star):
+                yield ref
+            elif ref.symbol not in symbols:
+                symbols.append(ref.symbol)

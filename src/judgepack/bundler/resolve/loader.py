@@ -1,0 +1,131 @@
+"""Module name to module: inlined, left to the judge, or a problem."""
+
+from __future__ import annotations
+
+import os
+from functools import cache
+from pathlib import Path
+
+from judgepack.bundler.bind.binder import bind
+from judgepack.bundler.program.symbols import Import, Module
+from judgepack.bundler.resolve import problems
+from judgepack.bundler.resolve.branches import prune
+from judgepack.bundler.resolve.distributions import Distribution, distribution_of, normalized, records_in
+from judgepack.bundler.resolve.finder import Finder, Found
+from judgepack.bundler.resolve.overrides import set_constants
+from judgepack.bundler.resolve.search_path import STANDARD_LIBRARY
+from judgepack.bundler.stdlib.tables import PRELOADED, standard_modules
+from judgepack.bundler.syntax.source import Source, read_source
+from judgepack.errors import Refusal
+from judgepack.job import Job
+
+MAX_MODULES = 20_000
+
+
+class Loader:
+    def __init__(self, job: Job) -> None:
+        self.job = job
+        self.finder = Finder()
+        self._records_in = cache(records_in)
+        self.entry_path = Path(os.path.realpath(job.entry))
+        self.home = self.entry_path.parent
+        paths, site = ([Path(os.path.abspath(root)) for root in roots] for roots in (job.paths, job.site))
+        self.search = [self.home, *paths, STANDARD_LIBRARY, *site]
+        self.site = set(site) - {self.home, *paths}
+        self.solution = [Path(os.path.realpath(path)) for path in job.solution]
+        self.standard = standard_modules(job.runtime)
+        self.modules: dict[str, Module] = {}
+
+    def entry(self) -> Module:
+        source = read_source(self.job.entry, _shown(self.job.entry))
+        source.check()
+        module = Module("__main__", self.entry_path, source)
+        module.solution = True
+        return self._prepared(module)
+
+    def is_external(self, name: str) -> bool:
+        return any(name == each or name.startswith(each + ".") for each in self.job.external)
+
+    def top_level(self, name: str, site: Import) -> Module | None:
+        """None if the import is left to the judge."""
+        if name in PRELOADED or self.is_external(name):
+            return None
+        if name in self.modules:
+            return self.modules[name]
+        search = self.search
+        if name in self.standard and STANDARD_LIBRARY in search:
+            search = search[: search.index(STANDARD_LIBRARY)]
+        found = self.finder.find(name, search)
+        at_judge = name in self.standard or name in self.job.runtime.libraries
+        if at_judge and (found is None or found.file is None or found.root in self.site):
+            return None
+        if found is None:
+            site.absent = True
+            raise problems.not_found(name, site, self.job, self.finder.names_in(self.search))
+        distribution = distribution_of(name, self._records_in(found.root))
+        if at_judge and distribution:
+            return None
+        if found.compiled or (distribution and distribution.compiled):
+            raise problems.compiled(name, site, self.job)
+        # An installed package's optional extras would make the bundle depend on what else is installed.
+        importer = site.module.distribution
+        extra = importer and distribution and distribution.name != importer.name and not site.certain
+        if extra and importer and distribution and normalized(distribution.name) not in importer.requires:
+            raise problems.optional(name, site, self.job)
+        return self._prepared(self._read(name, found, None, distribution))
+
+    def child(self, parent: Module, name: str, site: Import) -> Module | None:
+        """None if the package has no such module."""
+        full = f"{parent.name}.{name}"
+        if full in self.modules:
+            return self.modules[full]
+        found = None if self.is_external(full) else self.finder.find(name, parent.folders or ())
+        if found is None:
+            return None
+        if found.compiled:
+            raise problems.compiled(full, site, self.job)
+        return self._prepared(self._read(full, found, parent, parent.distribution))
+
+    def _read(
+        self, name: str, found: Found, parent: Module | None, distribution: Distribution | None
+    ) -> Module:
+        if len(self.modules) >= MAX_MODULES:
+            raise Refusal(
+                f"the program has more than {MAX_MODULES:,} modules", "Leave some out: --external NAME"
+            )
+        # Labels come from module names, so that no path of this machine gets into a bundle.
+        label = name.replace(".", "/") + (".py" if found.folders is None else "/__init__.py")
+        if parent and parent.path and found.file and found.file.is_relative_to(parent.path.parent):
+            inner = found.file.relative_to(parent.path.parent).as_posix()
+            label = parent.label.removesuffix("__init__.py") + inner
+        source = read_source(found.file, _shown(found.file)) if found.file else Source(label, "")
+        if not distribution:  # published packages compile, and checking takes as long as parsing
+            source.check()
+        module = Module(name, found.file, source, parent)
+        module.distribution = distribution
+        module.label, module.folders = label, found.folders
+        if found.file and self.solution:
+            path = Path(os.path.realpath(found.file))
+            module.solution = any(path.is_relative_to(each) for each in self.solution)
+        return module
+
+    def _prepared(self, module: Module) -> Module:
+        minify = self.job.minify
+        module.verbatim = module.solution and minify != "all"
+        module.minified = minify != "none" and not module.verbatim
+        module.source = set_constants(module, self.job)
+        bind(module)
+        while pruned := prune(module, self.job.runtime):
+            module.source = pruned
+            bind(module)
+        self.modules[module.name] = module
+        return module
+
+
+def _shown(path: Path) -> str:
+    """A path for messages, which an editor started here can open."""
+    full = Path(os.path.abspath(path))
+    try:
+        return str(full.relative_to(Path.cwd()))
+    except (OSError, ValueError):
+        return str(full)

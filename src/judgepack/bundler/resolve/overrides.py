@@ -1,0 +1,52 @@
+"""Puts configured values in the place of a module's top-level constants."""
+
+from __future__ import annotations
+
+import ast
+import math
+
+from judgepack.bundler.program.symbols import Module
+from judgepack.bundler.syntax.editor import Editor
+from judgepack.bundler.syntax.source import Source
+from judgepack.errors import Refusal
+from judgepack.job import Job
+
+
+class BadConstant(Refusal):
+    """A fault of the configuration, whether or not the module is ever imported."""
+
+
+def _module_of(key: str) -> str:
+    return key.rpartition(".")[0] or "__main__"
+
+
+def set_constants(module: Module, job: Job) -> Source:
+    wanted = [(key, value) for key, value in job.constants if _module_of(key) == module.name]
+    if not wanted:
+        return module.source
+    editor = Editor(module.source)
+    for key, value in wanted:
+        name = key.rpartition(".")[2]
+        found = [node for statement in module.source.tree.body if (node := _assigned(statement, name))]
+        if len(found) != 1:
+            cause = f"cannot set `{key}`: {module.source.file} assigns it {len(found)} times at its top level"
+            raise BadConstant(cause, f"Give it one line of its own: {name} = {value!r}")
+        finite = not isinstance(value, float) or math.isfinite(value)
+        editor.replace(found[0], ascii(value) if finite else f"float('{value}')")
+    return editor.result()
+
+
+def check_constants(job: Job, modules: dict[str, Module]) -> None:
+    for key, _ in job.constants:
+        if _module_of(key) not in modules:
+            cause = f"cannot set `{key}`: the program does not import `{_module_of(key)}`"
+            raise BadConstant(
+                cause, "Write NAME for a constant of the entry file, and package.module.NAME for others."
+            )
+
+
+def _assigned(statement: ast.stmt, name: str) -> ast.expr | None:
+    if not isinstance(statement, (ast.Assign, ast.AnnAssign)):
+        return None
+    targets = statement.targets if isinstance(statement, ast.Assign) else [statement.target]
+    return statement.value if [getattr(target, "id", "") for target in targets] == [name] else None

@@ -1,0 +1,112 @@
+"""Decides, for each live import that could not be followed, between refusing, warning and saying nothing."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Callable, Iterator
+
+from judgepack.bundler.program.symbols import Import, Module
+from judgepack.bundler.shake.reach import Reach
+from judgepack.bundler.stdlib.tables import is_missing_member
+from judgepack.bundler.syntax.source import BadSource
+from judgepack.errors import Message, Refusal
+
+
+def live_imports(reach: Reach, module: Module) -> Iterator[Import]:
+    return (site for site in module.imports if site.certain or site.unit in reach.units)
+
+
+def check_imports(reach: Reach) -> tuple[list[Message], list[Message]]:
+    """Notes and warnings. Raises for an import that the program needs and the bundle cannot make."""
+    needed = _reached(reach, lambda site: not site.guarded and not _is_doubtful(site))
+    unguarded = _reached(reach, lambda site: not site.guarded)
+    notes, warnings = [], []
+    for module in reach.running:
+        for site in live_imports(reach, module):
+            if site.guarded and site.target and module in unguarded and not module.distribution:
+                notes.append(_guarded_note(site))
+            problem = site.problem or _missing_name(reach, site)
+            if problem is None:
+                continue
+            if isinstance(problem, BadSource) and not module.distribution:
+                raise problem  # no `except ImportError` catches these
+            if site.guarded or module not in unguarded or _is_unused_fallback(site):
+                continue
+            if module in needed and not _is_doubtful(site):
+                raise problem
+            if site.problem and not site.absent and not module.distribution:
+                raise problem
+            warnings.append(problem.message._replace(remedy="The bundle fails if this line runs."))
+    return list(dict.fromkeys(notes)), _summarized(warnings)
+
+
+def _is_unused_fallback(site: Import) -> bool:
+    """Whether it stands in for an import that succeeds."""
+    parents = site.module.parents
+    handler = parents[site.node]
+    if not isinstance(handler, ast.ExceptHandler):
+        return False
+    tried = [each for each in site.module.imports if parents[each.node] is parents[handler]]
+    return bool(tried) and not any(each.problem for each in tried)
+
+
+def _is_doubtful(site: Import) -> bool:
+    """Whether the import may well never run. A library may keep functions that nobody calls."""
+    function = site.module.symbol_of(site.unit.top) if not site.scope.eager else None
+    if function and len(function.refs) == 1 and not getattr(site.unit.top, "decorator_list", None):
+        return True  # nothing names its function
+    if not site.scope.eager and site.absent and "except ImportError" in site.module.source.text:
+        return True  # a caller may catch it
+    return site.conditional or (not site.scope.eager and not site.module.solution)
+
+
+def _reached(reach: Reach, follows: Callable[[Import], bool]) -> set[Module]:
+    reached, pending = {reach.program.entry}, [reach.program.entry]
+    while pending:
+        for site in filter(follows, live_imports(reach, pending.pop())):
+            pending += [module for module in site.loads if module not in reached]
+            reached.update(site.loads)
+    return reached
+
+
+def _missing_name(reach: Reach, site: Import) -> Refusal | None:
+    runtime, where = reach.program.job.runtime, site.module.location(site.node)
+    if site.member and not site.loads and is_missing_member(site.name, site.member, runtime):
+        cause = "{} runs Python {}.{}".format(runtime.title, *runtime.version)
+        cause += f", which has no `{site.name}.{site.member}`"
+        if site.unit in reach.units and site.certain:
+            return Refusal(cause, "Do without it, or pick a judge with a newer Python: --judge NAME", where)
+    origin = site.bindings[0].origin if site.member and site.bindings and site.certain else None
+    if origin is None or origin.bindings or origin.submodule or origin.name.startswith("__"):
+        return None
+    owner = origin.scope.module
+    if owner.wild or reach.is_open(owner):
+        return None
+    from difflib import get_close_matches
+
+    close = get_close_matches(
+        origin.name, [name for name, each in owner.scope.symbols.items() if each.bindings], 1
+    )
+    remedy = (
+        f"Did you mean `{close[0]}`?" if close else f"Define it in {owner.source.file}, or remove it here."
+    )
+    return Refusal(f"`{owner.name}` has no `{origin.name}`", remedy, where)
+
+
+def _guarded_note(site: Import) -> Message:
+    cause = f"the guarded import of `{site.name}` was inlined, so it succeeds on the judge too"
+    remedy = f"If it is meant for this machine only: --external {site.name.partition('.')[0]}"
+    return Message(cause, remedy, site.module.location(site.node))
+
+
+def _summarized(warnings: list[Message]) -> list[Message]:
+    """One for each cause: a large package imports the same optional module in a hundred functions."""
+    by_cause: dict[str, list[Message]] = {}
+    for warning in warnings:
+        by_cause.setdefault(warning.cause, []).append(warning)
+    return [
+        first._replace(remedy=f"The bundle fails if this line runs, or one of {len(more)} like it.")
+        if more
+        else first
+        for first, *more in by_cause.values()
+    ]

@@ -1,0 +1,146 @@
+"""A Python file as text and tree, with the way back to the lines that the user wrote."""
+
+from __future__ import annotations
+
+import ast
+import re
+import sys
+from bisect import bisect_right
+from functools import cached_property
+from itertools import accumulate
+from pathlib import Path
+from typing import Any
+
+from judgepack.bundler.syntax.nodes import last_line, line_of
+from judgepack.errors import Location, Refusal
+
+MAX_FILE_BYTES = 16 << 20
+COOKIE = re.compile(r"[ \t\f]*#.*?coding[:=][ \t]*([-\w.]+)", re.ASCII)
+MAYBE_NEWER = ("invalid syntax", "expected '('", "f-string", "multiple exception types")
+BOM = b"\xef\xbb\xbf"
+
+
+class BadSource(Refusal):
+    """A file that Python itself could not import."""
+
+
+class Source:
+    """`origins[i]` is the line of the file on disk that line `i + 1` of `text` came from."""
+
+    def __init__(
+        self, file: str, text: str, original: Source | None = None, origins: list[int] | None = None
+    ) -> None:
+        self.file = file
+        self.text = text
+        self.lines = text.split("\n")
+        self.original: Source = original or self
+        self.origins = origins
+
+    @cached_property
+    def tree(self) -> ast.Module:
+        try:
+            return ast.parse(self.text, self.file)
+        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+            raise self._unparsable(error) from None
+
+    def check(self) -> None:
+        """Refuses what parses but does not compile, such as a `return` outside a function."""
+        try:
+            compile(self.text, self.file, "exec", dont_inherit=True)
+        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+            raise self._unparsable(error) from None
+
+    def _unparsable(self, error: Exception) -> Exception:
+        if isinstance(error, RecursionError):
+            return RecursionError(Location(self.file, 1))  # a larger stack may do
+        if not isinstance(error, SyntaxError):
+            cause = str(error) if isinstance(error, ValueError) else "nested too deeply for Python to compile"
+            return BadSource(cause, "Python cannot run this file either.", Location(self.file, 1))
+        host = "{}.{}".format(*sys.version_info)
+        remedy = "Python cannot run this file either."
+        if error.msg.startswith(MAYBE_NEWER):
+            remedy = f"If this is syntax newer than Python {host}, run judgepack on a newer Python."
+        return BadSource(f"syntax error: {error.msg}", remedy, self.location(error.lineno or 1))
+
+    @cached_property
+    def starts(self) -> list[int]:
+        """The offset of each line's first character."""
+        return [0, *accumulate(len(line) + 1 for line in self.lines)]
+
+    @cached_property
+    def lines_inside_strings(self) -> set[int]:
+        """Lines that start within a string literal, so that their indentation must not change."""
+        inside: set[int] = set()
+        if not any(mark in self.text for mark in ('"""', "'''", "\\\n")):
+            return inside
+        for node in ast.walk(self.tree):
+            if isinstance(node, (ast.Constant, ast.JoinedStr)) or type(node).__name__ == "TemplateStr":
+                inside.update(range(line_of(node) + 1, last_line(node) + 1))
+        return inside
+
+    def offset(self, line: int, byte_column: int) -> int:
+        text = self.lines[line - 1]
+        column = byte_column if text.isascii() else len(text.encode()[:byte_column].decode())
+        return self.starts[line - 1] + column
+
+    def span(self, node: Any) -> tuple[int, int]:
+        return self.offset(node.lineno, node.col_offset), self.offset(node.end_lineno, node.end_col_offset)
+
+    def segment(self, node: ast.AST) -> str:
+        start, end = self.span(node)
+        return self.text[start:end]
+
+    def line_at(self, offset: int) -> int:
+        return min(bisect_right(self.starts, offset), len(self.lines))
+
+    def original_line(self, line: int) -> int:
+        return self.origins[min(line, len(self.origins)) - 1] if self.origins else line
+
+    def location(self, line: int) -> Location:
+        line, lines = self.original_line(line), self.original.lines
+        return Location(self.file, line, lines[line - 1] if line <= len(lines) else "")
+
+
+def read_source(path: Path, file: str) -> Source:
+    """Decodes a file as Python does: byte order mark, coding line, universal newlines."""
+    try:
+        with open(path, "rb") as stream:
+            data = stream.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise BadSource(f"cannot read {file}: {error.strerror}", "Check its path and permissions.") from None
+    if len(data) > MAX_FILE_BYTES:
+        cause = f"the file is larger than {MAX_FILE_BYTES >> 20} MiB, the most that is read"
+        raise BadSource(cause, "No judge takes that much; generate the data at run time.", Location(file, 1))
+    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
+        raise BadSource("the file is UTF-16, which Python cannot run", "Save it as UTF-8.", Location(file, 1))
+    marked = data.startswith(BOM)
+    data = data.removeprefix(BOM).replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    encoding = _declared_encoding(data)
+    if marked and encoding.lower().replace("_", "-") != "utf-8":
+        cause = f"the file starts with UTF-8's byte order mark, but its coding line says `{encoding}`"
+        raise BadSource(cause, "Write `utf-8` there, or remove the line.", Location(file, 1))
+    try:
+        text = data.decode(encoding)
+    except LookupError:
+        cause = f"unknown encoding `{encoding}`"
+        raise BadSource(cause, "Correct the coding line.", Location(file, 1)) from None
+    except UnicodeError as error:
+        where = Location(file, data.count(b"\n", 0, getattr(error, "start", 0)) + 1)
+        remedy = "Save it as UTF-8, or name its encoding on the first line: # coding: cp949"
+        raise BadSource(f"the file is not valid {encoding}", remedy, where) from None
+    if "\0" in text:
+        where = Location(file, text.count("\n", 0, text.index("\0")) + 1)
+        raise BadSource(
+            "the file contains a NUL byte, so it is not Python source", "Save it as UTF-8.", where
+        )
+    return Source(file, text if text.endswith("\n") else text + "\n")
+
+
+def _declared_encoding(data: bytes) -> str:
+    for line in data.split(b"\n", 2)[:2]:
+        if cookie := COOKIE.match(line.decode("latin-1")):
+            # Emacs adds the line ending: `utf-8-unix`.
+            return re.sub(r"(?i)^(utf[-_]8|latin[-_]1|iso[-_]8859[-_]1)[-_].*", r"\1", cookie[1])
+        if line.strip() and not line.lstrip().startswith(b"#"):
+            break
+    return "UTF-8"
