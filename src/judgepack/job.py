@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from judgepack.permissions import NOTHING, Permission
 
 if TYPE_CHECKING:
     from judgepack.errors import Message
@@ -36,6 +38,10 @@ class Job(NamedTuple):
     notices: bool = True
     # New values for top-level constants, by "NAME" (in the entry) or "package.module.NAME".
     constants: tuple[tuple[str, bool | int | float | str], ...] = ()
+    shake: bool = True  # False: every module stays real and whole
+    short_names: bool = False  # `library` mode takes the renames of `all` too, in its libraries
+    granted: Permission = NOTHING  # by the user, whatever the table says
+    no_side_effects: frozenset[str] = frozenset()  # modules and packages that may go if nothing uses them
     # The judges that have a library, for the remedy when this one lacks it.
     judges_with: Callable[[str], list[str]] = lambda library: []
 
@@ -45,9 +51,11 @@ class Bundle(NamedTuple):
 
     text: str
     sources: tuple[Path, ...]  # every file that was read
-    sizes: dict[str, int]  # bytes by module, largest first
+    sizes: Mapping[str, int]  # bytes by module, largest first
     libraries: frozenset[str]  # the judge's non-standard libraries that the text imports
     notes: tuple[Message, ...]  # worth knowing: a guarded import was inlined
     warnings: tuple[Message, ...]  # may fail on the judge
+    absent: frozenset[str]  # the top-level modules that the program imports, and the judge is taken to lack
     source_map: SourceMap
     why: Callable[[str], str]  # the chain that keeps a definition; raises Refusal for an unknown name
+    costliest: Callable[[], Message | None]  # the withheld permission that costs the most bytes

@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 import os
+from functools import reduce
+from operator import or_
 from pathlib import Path
 from typing import NamedTuple
 
 from judgepack.config.judges import Judge, Judges
 from judgepack.config.target import Target
-from judgepack.errors import Refusal
+from judgepack.errors import Message, Refusal
 from judgepack.host import roots
 from judgepack.host.console import shown
 from judgepack.host.python import Python, python_path
 from judgepack.job import Bundle, Job, Runtime
+from judgepack.permissions import BY_LABEL, NOTHING
 
 
 class Limits(NamedTuple):
@@ -20,13 +23,24 @@ class Limits(NamedTuple):
     mebibytes: float
 
 
-class Program(NamedTuple):
+class Bundled(NamedTuple):
     """A bundle, and what is needed to run it."""
 
     target: Target
     judge: Judge
     python: Python  # the user's
     bundle: Bundle
+    roots: tuple[Path, ...]  # where its imports were looked up, before the standard library
+
+    @property
+    def size(self) -> int:
+        """In the unit of the judge's limit."""
+        text = self.bundle.text
+        return len(text) if self.judge.size_unit == "characters" else len(text.encode())
+
+    @property
+    def fits(self) -> bool:
+        return self.judge.size_limit is None or self.size <= self.judge.size_limit
 
     @property
     def limits(self) -> Limits:
@@ -38,7 +52,7 @@ class Program(NamedTuple):
         )
 
 
-def bundled(target: Target, judges: Judges, python: Python) -> Program:
+def bundled(target: Target, judges: Judges, python: Python) -> Bundled:
     from judgepack.bundler.pipeline import bundle
 
     if not os.path.lexists(target.entry):
@@ -60,5 +74,16 @@ def bundled(target: Target, judges: Judges, python: Python) -> Program:
         notices=target.notices,
         constants=target.constants,
         judges_with=judges.having,
+        shake=target.shake,
+        granted=reduce(or_, (BY_LABEL[label] for label in target.grant if target.shake), NOTHING),
+        no_side_effects=frozenset(target.no_side_effects if target.shake else ()),
     )
-    return Program(target, judge, python, bundle(job))
+    program = Bundled(target, judge, python, bundle(job), job.paths)
+    if program.fits or target.minify != "library" or not target.shake:
+        return program
+    shorter = bundle(job._replace(short_names=True))
+    if shorter.text == program.bundle.text:
+        return program
+    cause = f"with its libraries' own names the bundle is over {judge.title}'s limit, so they are shortened"
+    note = Message(cause, "If you edit the pasted file, mind its new one-letter globals.")
+    return program._replace(bundle=shorter._replace(notes=(*shorter.notes, note)))

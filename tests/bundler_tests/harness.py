@@ -9,6 +9,7 @@ from judgepack.bundler.pipeline import bundle
 from judgepack.job import Job, Runtime
 
 MODES = ("none", "library", "all")
+FORMS = (*MODES, "no-shake")
 HOST = Runtime("this Python", sys.version_info[:2])
 
 
@@ -20,8 +21,13 @@ def write(folder, files):
     return Path(folder, "main.py")
 
 
+def job(entry, form, runtime=HOST, **settings):
+    whole = form == "no-shake"
+    return Job(entry, runtime, "library" if whole else form, shake=not whole, **settings)
+
+
 def build(folder, files, minify="all", runtime=HOST, **settings):
-    return bundle(Job(write(Path(folder, "source"), files), runtime, minify, **settings))
+    return bundle(job(write(Path(folder, "source"), files), minify, runtime, **settings))
 
 
 def run(script, given="", python=sys.executable):
@@ -45,8 +51,8 @@ def same_in_every_mode(folder, files, given="", status=0, python=sys.executable,
     expected = run(entry, given, python)
     assert expected.returncode == status and expected.stdout, expected.stderr
     bundles = {}
-    for mode in MODES:
-        text = bundles[mode] = bundle(Job(entry, runtime, mode)).text
+    for mode in FORMS:
+        text = bundles[mode] = bundle(job(entry, mode, runtime)).text
         ran = run_bundle(folder, text, given, python)
         assert (ran.stdout, ran.returncode) == (expected.stdout, status), (
             f"--minify {mode}\n{ran.stderr}\n{text}"

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from bundler_tests.harness import same_in_every_mode
+from bundler_tests.harness import MODES, same_in_every_mode
 from judgepack.job import Runtime
 
 
@@ -41,7 +41,7 @@ def check(folder, files, claims, **interpreter):
 def test_on_this_python(tmp_path, files, claims):
     bundles = check(tmp_path, files, claims)
     if "hoisted" in claims:
-        assert not [mode for mode, text in bundles.items() if "meta_path" in text], bundles["none"]
+        assert not [mode for mode in MODES if "meta_path" in bundles[mode]], bundles["none"]
     assert not [word for word in claims.get("drops", []) if word in bundles["all"]], bundles["all"]
 
 

@@ -4,62 +4,73 @@ from __future__ import annotations
 
 import gc
 import warnings
-from collections import Counter
+from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
-from judgepack.bundler.emit.assemble import assemble
-from judgepack.bundler.emit.lines import Row, text_of
-from judgepack.bundler.emit.mapping import source_map
-from judgepack.bundler.emit.notices import header
-from judgepack.bundler.emit.sections import finish
-from judgepack.bundler.layout.plan import lay_out
+from judgepack.bundler.emit.file import emit
+from judgepack.bundler.layout.arrange import lay_out
 from judgepack.bundler.link.references import link
+from judgepack.bundler.program.whole import Distrust
+from judgepack.bundler.report.explain import costliest, unused_modules, why
+from judgepack.bundler.report.hazards import check_hazards
+from judgepack.bundler.report.imports import absent_modules, check_imports, judge_libraries
 from judgepack.bundler.resolve.graph import resolve
-from judgepack.bundler.shake.follow import shake
-from judgepack.bundler.shake.imports import check_imports
-from judgepack.bundler.shake.why import why
+from judgepack.bundler.shake.assumptions import distrust_after
+from judgepack.bundler.shake.reach import shake
+from judgepack.bundler.shake.result import Shaken
 from judgepack.bundler.syntax.depth import with_enough_stack
 from judgepack.job import Bundle, Job
+from judgepack.permissions import Permission
 
-
-def _bundle(job: Job) -> Bundle:
-    program = link(resolve(job))
-    reach = shake(program)
-    notes, doubts = check_imports(reach)
-    plan = lay_out(reach)
-    lines = assemble(plan)
-    body = finish(lines, plan)
-    rows = header(job, lines, body) + body
-    text = text_of(rows)
-    compile(text, "bundle", "exec", dont_inherit=True)  # never deliver what does not compile
-    return Bundle(
-        text=text,
-        sources=tuple(dict.fromkeys(module.path for module in program.modules.values() if module.path)),
-        sizes=_sizes(rows),
-        libraries=job.runtime.libraries & reach.sight.libraries,
-        notes=tuple(notes),
-        warnings=tuple(dict.fromkeys([*doubts, *reach.sight.warnings])),
-        source_map=source_map(rows, plan),
-        why=partial(why, reach),
-    )
-
-
-def _sizes(rows: list[Row]) -> dict[str, int]:
-    sizes: Counter[str] = Counter()
-    for row in rows:
-        module = row.origins[0][1].module if row.origins else None
-        sizes[module.label if module else "(headings, notices and set-up)"] += len(row.text.encode()) + 1
-    return dict(sizes.most_common())
+Result = TypeVar("Result")
 
 
 def bundle(job: Job) -> Bundle:
     """Raises Refusal."""
+    return _run(partial(_bundle, job))
+
+
+def _bundle(job: Job) -> Bundle:
+    shaken = _shaken(job)
+    notes, doubts = check_imports(shaken)
+    hazards = check_hazards(shaken)
+    file = emit(lay_out(shaken))
+    return Bundle(
+        text=file.text,
+        sources=tuple(dict.fromkeys(each.path for each in shaken.program.modules.values() if each.path)),
+        sizes=file.sizes,
+        libraries=judge_libraries(shaken),
+        notes=(*notes, *unused_modules(shaken)),
+        warnings=tuple(dict.fromkeys([*doubts, *hazards])),
+        absent=absent_modules(shaken),
+        source_map=file.source_map,
+        why=partial(why, shaken),
+        costliest=partial(_run, partial(costliest, shaken, partial(_size_with, shaken))),
+    )
+
+
+def _shaken(job: Job) -> Shaken:
+    """Resolving takes some values for constants before it has seen the code that may change them."""
+    distrust = Distrust(keep_text=not job.shake)
+    while True:
+        shaken = shake(link(resolve(job, distrust)))
+        if distrust == (distrust := distrust_after(shaken, distrust)):
+            return shaken
+
+
+def _size_with(shaken: Shaken, granted: Permission) -> int:
+    program = shaken.program._replace(job=shaken.program.job._replace(granted=granted))
+    return len(emit(lay_out(shake(program))).text.encode())
+
+
+def _run(work: Callable[[], Result]) -> Result:
     collecting = gc.isenabled()
     gc.disable()  # nearly everything made here lives to the end, so collecting only costs time
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # about the user's code, such as an invalid escape
-            return with_enough_stack(partial(_bundle, job))
+            return with_enough_stack(work)
     finally:
         if collecting:
             gc.enable()

@@ -15,7 +15,7 @@ from judgepack.config.target import Target
 from judgepack.deliver import maps, report
 from judgepack.errors import Message, Refusal, UsageError
 from judgepack.host import console, files
-from judgepack.program import Program
+from judgepack.program import Bundled
 from judgepack.verify import samples, size
 
 CLIPBOARD = "the clipboard"
@@ -31,7 +31,7 @@ def declare(parser: argparse.ArgumentParser) -> None:
     add("--watch", action="store_true", help="do it again on each save")
     add("--no-verify", action="store_true", help="do not run the bundle")
     add("--check", action="store_true", help="exit 1 if the file is out of date; write nothing")
-    add("--why", metavar="NAME", help="print what keeps this definition in the bundle")
+    add("--why", metavar="NAME", help="print what keeps this definition, or withholds this permission")
     add("--version", action="version", version=f"judgepack {__version__}", help="print the version")
 
 
@@ -97,7 +97,7 @@ def _build(word: str, args: argparse.Namespace, session: Session) -> None:
         if args.minify == "all" and program.judge.bans_obfuscation and not _asks_for_all(word, session):
             cause = f"{program.judge.title} bans obfuscated code; --minify library is safe"
             console.tell(Message(cause), "warning")
-        _deliver(program, _verify(program, args), args, session)
+        _deliver(*_verified(program, project, args, session), args, session)
 
 
 def _at_stake(target: Target, args: argparse.Namespace) -> list[str]:
@@ -112,7 +112,7 @@ def _asks_for_all(word: str, session: Session) -> bool:
     return session.target(word, argparse.Namespace())[0].minify == "all"
 
 
-def _check(program: Program, command: str) -> None:
+def _check(program: Bundled, command: str) -> None:
     output = program.target.output
     if output is None:
         raise UsageError("--check needs a file to compare with", "Name a target, or add -o FILE.")
@@ -123,7 +123,7 @@ def _check(program: Program, command: str) -> None:
     console.say(f"{console.shown(output)} is up to date")
 
 
-def _protect_sources(program: Program, project: Project, session: Session) -> None:
+def _protect_sources(program: Bundled, project: Project, session: Session) -> None:
     target = program.target
     if target.output is None or not os.path.exists(target.output):
         return
@@ -136,18 +136,26 @@ def _protect_sources(program: Program, project: Project, session: Session) -> No
         raise UsageError(cause, "Write the bundle somewhere else.")
 
 
-def _verify(program: Program, args: argparse.Namespace) -> str:
+def _verified(
+    program: Bundled, project: Project, args: argparse.Namespace, session: Session
+) -> tuple[Bundled, str]:
+    """The bundle to deliver, and what the report says of its verification."""
     target = program.target
     if args.no_verify:
-        return "unverified: --no-verify"
+        return program, "unverified: --no-verify"
     if not (samples.find(target) or target.interactor or target.generator or target.inputs):
-        return "not run: there are no samples in test/"
-    from judgepack.verify.submission import verify
+        return program, "not run: there are no samples in test/"
+    from judgepack.verify.second_opinion import verified_or_whole
 
-    return verify(program)
+    delivered, verified = verified_or_whole(
+        program, lambda: session.bundle(target._replace(shake=False), project, args)
+    )
+    if delivered is not program:
+        maps.keep(delivered)
+    return delivered, verified
 
 
-def _deliver(program: Program, verified: str, args: argparse.Namespace, session: Session) -> None:
+def _deliver(program: Bundled, verified: str, args: argparse.Namespace, session: Session) -> None:
     text, output = program.bundle.text, program.target.output
     places = []
     if output:

@@ -27,6 +27,16 @@ def declare_program(parser: argparse.ArgumentParser, many: bool = False) -> None
         choices=("none", "library", "all"),
         help="default: library; your solution stays as written",
     )
+    group.add_argument(
+        "--no-shake",
+        dest="shake",
+        action="store_false",
+        default=None,
+        help="keep every module whole, with its text untouched",
+    )
+    group.add_argument(
+        "--grant", metavar="PERMISSION", action="append", help="take this permission, whatever withholds it"
+    )
     group.add_argument("--path", dest="paths", metavar="DIR", action="append", help="one more import root")
     group.add_argument("--external", metavar="NAME", action="append", help="leave this import as it is")
     group.add_argument("--python", metavar="EXE", help="the Python whose installed packages are inlined")

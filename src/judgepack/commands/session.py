@@ -12,7 +12,7 @@ from judgepack.config.project import Project, find
 from judgepack.config.target import Target, layered
 from judgepack.errors import UsageError
 from judgepack.host.python import Python, users_python
-from judgepack.program import Program, bundled
+from judgepack.program import Bundled, bundled
 
 COMMANDS = {
     "test": "run the samples",
@@ -73,12 +73,12 @@ class Session:
         around = find(entry.parent)
         return layered(around.program(entry), settings_of(args)), around
 
-    def bundle(self, target: Target, around: Project, args: argparse.Namespace) -> Program:
+    def bundle(self, target: Target, around: Project, args: argparse.Namespace) -> Bundled:
         program = bundled(target, around.judges, self.python(args.python))
         self.sources.update(program.bundle.sources)
         return program
 
-    def program(self, args: argparse.Namespace) -> Program:
+    def program(self, args: argparse.Namespace) -> Bundled:
         """The bundle of a command's PROGRAM, checked against the size limit, with its warnings shown."""
         from judgepack.deliver import maps, report
         from judgepack.verify import size

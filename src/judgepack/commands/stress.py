@@ -14,7 +14,7 @@ from judgepack.errors import UsageError
 from judgepack.host import console, files
 from judgepack.host.widgets import progress_bar
 from judgepack.measure import runner
-from judgepack.program import Program
+from judgepack.program import Bundled
 from judgepack.verify import samples
 from judgepack.verify.inputs import Inputs
 from judgepack.verify.referee import Case, Referee, Ruling
@@ -74,7 +74,7 @@ def _answer(brute: Tool, given: str, seed: int) -> str:
     return said.output
 
 
-def _report(program: Program, seed: int, case: Case, ruling: Ruling) -> None:
+def _report(program: Bundled, seed: int, case: Case, ruling: Ruling) -> None:
     given = case.given or ""
     console.answer(ruling.headline(), "red")
     if explanation := ruling.explanation(program):

@@ -11,6 +11,7 @@ from judgepack.errors import Refusal
 from judgepack.host import console
 from judgepack.verify import samples
 from judgepack.verify.referee import Ruling
+from judgepack.verify.second_opinion import second_opinion
 from judgepack.verify.stage import Submission
 from judgepack.verify.submission import cases_of, judge_all
 
@@ -57,5 +58,9 @@ def _test(args: argparse.Namespace, session: Session) -> int:
         f"{limits.mebibytes:g} MiB",
         "red" if failed else "green",
     )
+    if failed and (blame := second_opinion(program, next(case for case in cases if case.name == failed[0]))):
+        console.tell(
+            blame._replace(remedy=f"{blame.remedy}\n--no-shake keeps every module whole.".strip()), "warning"
+        )
     console.say("Ran on " + choice.describe(program.judge).replace("\n", "\n  "), "dim")
     return 1 if failed else 0

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from judgepack.config import fields
 from judgepack.job import Minify
+from judgepack.permissions import BY_LABEL
 
 Constant = bool | int | float | str
 
@@ -28,6 +29,9 @@ class Target(NamedTuple):
     output: Path | None = None
     judge: str = "plain"
     minify: Minify = "library"
+    shake: bool = True
+    grant: tuple[str, ...] = ()
+    no_side_effects: tuple[str, ...] = ()
     paths: tuple[Path, ...] = ()
     external: tuple[str, ...] = ()
     solution: tuple[Path, ...] = ()
@@ -95,6 +99,9 @@ def _parameters(value: Any, folder: Path) -> tuple[tuple[str, dict[str, Any]], .
 SETTINGS: dict[str, fields.Reader] = {
     "judge": fields.text,
     "minify": fields.one_of("none", "library", "all"),
+    "shake": fields.flag,
+    "grant": fields.list_of(fields.one_of(*BY_LABEL)),
+    "no_side_effects": fields.list_of(fields.text),
     "paths": fields.list_of(fields.path),
     "external": fields.list_of(fields.text),
     "solution": fields.list_of(fields.path),
@@ -123,7 +130,7 @@ def layered(target: Target, settings: dict[str, Any]) -> Target:
     """The target with more specific settings on top. Lists and constants add up."""
     lists: dict[str, Any] = {
         key: (*settings[key], *getattr(target, key))
-        for key in ("paths", "external", "solution")
+        for key in ("paths", "external", "solution", "grant", "no_side_effects")
         if key in settings
     }
     lists["constants"] = tuple(dict((*target.constants, *settings.get("constants", ()))).items())

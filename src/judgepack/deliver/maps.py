@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from judgepack.errors import Refusal
 from judgepack.host import cache, files
-from judgepack.program import Program
+from judgepack.program import Bundled
 
 if TYPE_CHECKING:
     from judgepack.source_map import SourceMap
@@ -31,7 +31,7 @@ class Build(NamedTuple):
         return None
 
 
-def keep(program: Program) -> None:
+def keep(program: Bundled) -> None:
     entry, bundle = program.target.entry, program.bundle
     with contextlib.suppress(OSError):  # under --watch, an editor may be replacing the entry right now
         fields = (str(entry), _key_of(entry), time.strftime("%Y-%m-%d %H:%M:%S"), bundle.source_map.to_json())

@@ -13,7 +13,7 @@ import psutil
 
 from judgepack.host import cache
 from judgepack.measure.runs import Result
-from judgepack.program import Program
+from judgepack.program import Bundled
 from judgepack.verify import process
 from judgepack.verify.inputs import Inputs
 from judgepack.verify.scoring import Scorer
@@ -38,7 +38,7 @@ def cores() -> int:
 
 
 @contextlib.contextmanager
-def machines(program: Program, scheduler: str | None, jobs: int | None) -> Iterator[Machines]:
+def machines(program: Bundled, scheduler: str | None, jobs: int | None) -> Iterator[Machines]:
     submission = Submission.of(program)
     if scheduler:
         from judgepack.measure.cluster import connect
@@ -74,7 +74,7 @@ def each(seeds: Iterable[int], attempt: Callable[[int], T], jobs: int, record: C
                 future.result()
 
 
-def scoring(program: Program, inputs: Inputs, run: Callable[[str], Run]) -> Callable[[int], Result]:
+def scoring(program: Bundled, inputs: Inputs, run: Callable[[str], Run]) -> Callable[[int], Result]:
     """The function from a seed to its result. Generator and scorer run here, even with a cluster."""
     scorer, here = Scorer(program), threading.Semaphore(cores())
 

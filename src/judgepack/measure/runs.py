@@ -18,7 +18,7 @@ from judgepack.config.target import Target
 from judgepack.errors import Refusal, UsageError
 from judgepack.host import console, files
 from judgepack.measure import seeds as seed_lists
-from judgepack.program import Program
+from judgepack.program import Bundled
 
 FORMAT = 1
 
@@ -82,7 +82,7 @@ class History:
         remedy = f"Its runs are {saved}." if saved else "It has none yet: the `bench` command makes them."
         raise UsageError(f"{self.target.name} has no run {number}", remedy)
 
-    def begin(self, program: Program, seeds: list[int], interpreter: str) -> SavedRun:
+    def begin(self, program: Bundled, seeds: list[int], interpreter: str) -> SavedRun:
         """A new run; or the latest, if it was cut short and nothing has changed since."""
         target = program.target
         tools = [command and command.words for command in (target.generator, target.scorer)]

@@ -20,7 +20,7 @@ from judgepack.errors import Refusal
 from judgepack.host import console, files
 from judgepack.measure import summary
 from judgepack.measure.runs import Result
-from judgepack.program import Program
+from judgepack.program import Bundled
 
 FORMAT = 1
 FEWEST_TO_PRUNE = 5
@@ -34,7 +34,7 @@ Measure = Callable[[Values, Iterable[int], Callable[[Result], None]], None]
 class Search:
     """Resumes the study of the same bundle, parameters and seeds, if there is one."""
 
-    def __init__(self, program: Program, seeds: list[int], measure: Measure) -> None:
+    def __init__(self, program: Bundled, seeds: list[int], measure: Measure) -> None:
         self.target, self.seeds, self.measure = program.target, seeds, measure
         target = program.target
         tools = [command and command.words for command in (target.generator, target.scorer)]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from judgepack.host import files
 from judgepack.pages.template import fill
-from judgepack.program import Program
+from judgepack.program import Bundled
 from judgepack.verify.inputs import Inputs
 from judgepack.verify.scoring import Scorer, last_score
 from judgepack.verify.stage import Run, Stage, Submission
@@ -13,7 +13,7 @@ from judgepack.verify.tools import Tool
 LONGEST_TEXT = 200_000
 
 
-def page(program: Program, seed: int) -> tuple[str, str]:
+def page(program: Bundled, seed: int) -> tuple[str, str]:
     """The page, and the verdict in a few words. A failed run gets a page too: that is when one is needed."""
     inputs, scorer, submission = Inputs(program), Scorer(program), Submission.of(program)
     given = inputs.get(inputs.checked([seed])[0])
@@ -41,7 +41,7 @@ def page(program: Program, seed: int) -> tuple[str, str]:
     return fill("seed.html", data), f"seed {seed}: {outcome or 'finished'}"
 
 
-def _picture(program: Program, scorer: Scorer, given: str, run: Run, failed: bool) -> str:
+def _picture(program: Bundled, scorer: Scorer, given: str, run: Run, failed: bool) -> str:
     """What `picture` prints, or the HTML or SVG file that it writes, as the official `vis` does."""
     tool = Tool("picture", program.target.picture, program) if program.target.picture else scorer.tool
     if tool is None:

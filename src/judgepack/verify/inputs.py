@@ -8,7 +8,7 @@ import re
 from judgepack.config.target import Command
 from judgepack.errors import Refusal
 from judgepack.host.console import shown
-from judgepack.program import Program
+from judgepack.program import Bundled
 from judgepack.verify import samples
 from judgepack.verify.tools import Tool, official
 
@@ -16,7 +16,7 @@ from judgepack.verify.tools import Tool, official
 class Inputs:
     """A ready file where there is one, or else what the generator makes."""
 
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Bundled) -> None:
         target = program.target
         self.folder, command = target.inputs, target.generator
         if self.folder is None and command is None:

@@ -8,7 +8,7 @@ import time
 from typing import NamedTuple
 
 from judgepack.host import console, files
-from judgepack.program import Program
+from judgepack.program import Bundled
 from judgepack.verify import compare, process, samples
 from judgepack.verify.scoring import Scorer
 from judgepack.verify.stage import Run, Stage
@@ -40,7 +40,7 @@ class Ruling(NamedTuple):
         figures = f"{outcome.seconds:6.2f} s {outcome.mebibytes:5.0f} MiB"
         return f"{self.verdict:3} {self.name:{width}} {figures}  {self.remark}".rstrip()
 
-    def explanation(self, program: Program) -> str:
+    def explanation(self, program: Bundled) -> str:
         """The detail, and the end of standard error with its traceback in the user's terms."""
         parts = [console.quoted(self.detail, 12)]
         if self.verdict != "AC" and self.run.log.strip():
@@ -50,7 +50,7 @@ class Ruling(NamedTuple):
 
 
 class Referee:
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Bundled) -> None:
         target = program.target
         self.tolerance = target.tolerance
         self.log_must_have = target.log_must_have

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from judgepack.config.target import Command
 from judgepack.errors import Refusal
-from judgepack.program import Program
+from judgepack.program import Bundled
 from judgepack.verify.stage import Run
 from judgepack.verify.tools import Tool, official
 
@@ -25,7 +25,7 @@ class Score(NamedTuple):
 class Scorer:
     """The configured scorer, or else the official `vis`, or else the solution's own `Score = N`."""
 
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Bundled) -> None:
         if program.target.interactor:
             remedy = (
                 'Start a tester from the judge\'s command instead:\n  run = "tools/tester python Main.py"'

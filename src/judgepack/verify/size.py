@@ -4,17 +4,12 @@ from __future__ import annotations
 
 from judgepack.errors import Message, Refusal
 from judgepack.host import console
-from judgepack.program import Program
+from judgepack.program import Bundled
 
 MOST_ROWS = 20
 
 
-def measure(program: Program) -> int:
-    text = program.bundle.text
-    return len(text) if program.judge.size_unit == "characters" else len(text.encode())
-
-
-def by_module(program: Program) -> list[str]:
+def by_module(program: Bundled) -> list[str]:
     """Lines of a table of bytes. In a long one, the smallest modules are summed."""
     sizes = list(program.bundle.sizes.items())
     if len(rest := sizes[MOST_ROWS - 1 :]) > 1:
@@ -22,16 +17,25 @@ def by_module(program: Program) -> list[str]:
     return [f"  {size:>7,}  {name}" for name, size in sizes]
 
 
-def check(program: Program) -> None:
-    judge, size = program.judge, measure(program)
+def check(program: Bundled) -> None:
+    judge, size = program.judge, program.size
     if judge.size_limit is None:
         return
     if size > judge.size_limit:
         table = "\n".join(by_module(program))
-        tighter = "" if program.target.minify == "all" else "--minify all makes it smaller. "
+        target = program.target
+        tighter = (
+            "Without --no-shake it is smaller. "
+            if not target.shake
+            else ""
+            if target.minify == "all"
+            else "--minify all makes it smaller. "
+        )
+        costliest = program.bundle.costliest()
+        kept = f"\n{costliest.format('note')}" if costliest else ""
         raise Refusal(
             f"the bundle has {size:,} {judge.size_unit}, and {judge.title} takes {judge.size_limit:,}",
-            f"Bytes by module:\n{table}\n{tighter}--why NAME shows what keeps a definition.",
+            f"Bytes by module:\n{table}\n{tighter}--why NAME shows what keeps a definition.{kept}",
         )
     if size + program.bundle.text.count("\n") > judge.size_limit:
         cause = "a browser sends line ends as CRLF, and with those the bundle is over the limit"

@@ -16,7 +16,7 @@ from judgepack.config.judges import Judge
 from judgepack.errors import Refusal
 from judgepack.host.files import LARGEST_DATA, MIB
 from judgepack.host.python import Python, title
-from judgepack.program import Limits, Program
+from judgepack.program import Bundled, Limits
 from judgepack.verify import interpreters, process
 
 COMPILE_SECONDS = 60
@@ -32,7 +32,7 @@ class Submission(NamedTuple):
     limits: Limits
 
     @classmethod
-    def of(cls, program: Program) -> Submission:
+    def of(cls, program: Bundled) -> Submission:
         return cls(program.bundle.text, program.bundle.libraries, program.judge, program.limits)
 
     def interpreter(self, users: Python | None) -> interpreters.Choice:

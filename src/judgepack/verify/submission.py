@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 from judgepack.errors import Message, Refusal
 from judgepack.host import cache, console
-from judgepack.program import Program
+from judgepack.program import Bundled
 from judgepack.verify import interpreters, samples
 from judgepack.verify.inputs import Inputs
 from judgepack.verify.referee import Case, Referee, Ruling
@@ -19,7 +19,15 @@ STORE = "verified-1"
 _TOO_OLD = ("AttributeError", "ImportError", "ModuleNotFoundError", "NameError", "TypeError")
 
 
-def cases_of(program: Program) -> list[Case]:
+class Failure(Refusal):
+    """The bundle failed a case."""
+
+    def __init__(self, case: Case, cause: str, remedy: str) -> None:
+        super().__init__(cause, remedy)
+        self.case = case
+
+
+def cases_of(program: Bundled) -> list[Case]:
     """The samples. Without any, one input by seed; or none, for an interactor."""
     target = program.target
     if found := samples.find(target):
@@ -32,7 +40,7 @@ def cases_of(program: Program) -> list[Case]:
 
 
 def judge_all(
-    program: Program, cases: list[Case], choice: interpreters.Choice, each: Callable[[Ruling], object]
+    program: Bundled, cases: list[Case], choice: interpreters.Choice, each: Callable[[Ruling], object]
 ) -> interpreters.Choice:
     """Calls `each` with every ruling. Returns the interpreter that gave the last.
 
@@ -51,8 +59,8 @@ def judge_all(
     return choice
 
 
-def verify(program: Program) -> str:
-    """What the report says of the verification. Raises Refusal if a case fails."""
+def verify(program: Bundled) -> str:
+    """What the report says of the verification. Raises Failure if a case fails."""
     judge, bundle = program.judge, program.bundle
     choice = interpreters.choose(judge, bundle.libraries, bundle.text, program.python)
     if choice is None:
@@ -75,7 +83,8 @@ def verify(program: Program) -> str:
         elif ruling.verdict != "AC":
             remark = f" ({ruling.remark})" if ruling.remark else ""
             lines = [line[2:] for line in ruling.explanation(program).splitlines()]
-            raise Refusal(
+            raise Failure(
+                next(case for case in cases if case.name == ruling.name),
                 f"{program.target.name}: {ruling.verdict} on {ruling.name}{remark}",
                 "\n".join([*lines, "The `test` command runs every sample; --no-verify builds without them."]),
             )
@@ -90,7 +99,7 @@ def verify(program: Program) -> str:
     return f"passed {summary}"
 
 
-def _fingerprint(program: Program, choice: interpreters.Choice, cases: list[Case]) -> str:
+def _fingerprint(program: Bundled, choice: interpreters.Choice, cases: list[Case]) -> str:
     """Everything that a verdict depends on, the files of the checking commands included."""
     target = program.target
     commands = [command for command in (target.checker, target.interactor, target.scorer) if command]

@@ -13,7 +13,7 @@ from judgepack.config.target import Command
 from judgepack.errors import Refusal
 from judgepack.host import console, roots
 from judgepack.host.python import python_path
-from judgepack.program import Program
+from judgepack.program import Bundled
 from judgepack.verify import process
 from judgepack.verify.stage import LONGEST_LOG, ending, tail
 
@@ -37,7 +37,7 @@ class Said(NamedTuple):
 class Tool:
     """A command. Each call has an empty folder, so calls can run side by side and leave no litter."""
 
-    def __init__(self, role: str, command: Command, program: Program) -> None:
+    def __init__(self, role: str, command: Command, program: Bundled) -> None:
         self.role = role
         self.written = " ".join(command.words)
         self.words = [_anchored(word, command.folder, first=not at) for at, word in enumerate(command.words)]
@@ -103,7 +103,7 @@ class Tool:
         return Refusal(f"the {self.role} `{self.written}` {what}", console.quoted_in_remedy(said.text, 10))
 
 
-def official(program: Program, relative: str) -> Path | None:
+def official(program: Bundled, relative: str) -> Path | None:
     """A part of AtCoder's unpacked tools, beside the entry or at the project's root."""
     for folder in (program.target.entry.parent, program.target.root):
         for place in (folder / relative, folder / f"{relative}.exe"):

@@ -7,10 +7,19 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from judgepack.bundler.bind.lookup import resolve_refs
-from judgepack.bundler.program.symbols import Import, Module, Ref, Role, Scope, ScopeKind, Unit, UnitKind
+from judgepack.bundler.program.symbols import (
+    ROLES,
+    Import,
+    Module,
+    Ref,
+    Role,
+    Scope,
+    ScopeKind,
+    Unit,
+    UnitKind,
+)
 from judgepack.bundler.syntax import nodes
 
-ROLES = {ast.Load: Role.LOAD, ast.Store: Role.STORE, ast.Del: Role.DELETE}
 IMPORT_GUARDS = frozenset({"ImportError", "ModuleNotFoundError", "Exception", "BaseException"})
 LEAVES = (ast.expr_context, ast.operator, ast.boolop, ast.unaryop, ast.cmpop)
 
@@ -56,10 +65,11 @@ class Binder:
         return unit
 
     def visit(self, node: ast.AST | None, parent: ast.AST) -> None:
-        if node is None:
+        if node is None or node in self.module.dead:
             return
         self.module.parents[node] = parent
         kind = type(node)
+        self.unit.syntax.setdefault(kind, node)
         if kind not in self.handlers:
             self.handlers[kind] = getattr(self, "on_" + kind.__name__, self.children)
         self.handlers[kind](node)
@@ -74,7 +84,7 @@ class Binder:
                 self.visit(child, node)
 
     def note(self, node: ast.AST) -> None:
-        self.unit.notable.append((node, self.scope))
+        self.unit.nodes.append((node, self.scope))
 
     def note_and_descend(self, node: ast.AST) -> None:
         self.note(node)
@@ -115,10 +125,10 @@ class Binder:
         self.note(node)
 
     def on_Constant(self, node: ast.Constant) -> None:
-        if not isinstance(node.value, str):
+        if not isinstance(node.value, str | bytes):
             return
+        self.note(node)
         if self.unit.kind is not UnitKind.ANNOTATION:
-            self.note(node)
             return
         try:
             inner = ast.parse(node.value.strip(), mode="eval").body
@@ -168,7 +178,7 @@ class Binder:
         outer = self.scope, self.block_end, self.guarded, self.conditional
         self.note(node)
         self.module.parents[node.args] = node
-        self.each(getattr(node, "decorator_list", ()), node)
+        self.each(nodes.decorators(node), node)
         self.each(nodes.defaults(node.args), node.args)
         if not isinstance(node, ast.Lambda):
             self.mention(node.name, node, Role.STORE)
@@ -177,7 +187,7 @@ class Binder:
         for parameter in parameters:
             self.module.parents[parameter] = node
             self.annotation(parameter.annotation, parameter)
-        self.annotation(getattr(node, "returns", None), node)
+        self.annotation(None if isinstance(node, ast.Lambda) else node.returns, node)
         self.enter(ScopeKind.FUNCTION, node)
         self.block_end, self.guarded, self.conditional = nodes.last_line(node), False, False
         for parameter in parameters:
@@ -194,10 +204,14 @@ class Binder:
         self.type_parameters(node)
         self.each([*node.bases, *node.keywords], node)
         self.enter(ScopeKind.CLASS, node).class_name = node.name
+        methods = set()
         for statement in node.body:
-            targets = statement.targets if isinstance(statement, ast.Assign) else [statement]
-            if all(isinstance(each, (ast.Name, ast.FunctionDef, ast.AsyncFunctionDef)) for each in targets):
-                self.unit = self.new_unit(UnitKind.MEMBER, statement, unit.top, unit)
+            match statement:
+                case ast.FunctionDef(name=name) | ast.AsyncFunctionDef(name=name):
+                    methods.add(name)
+                    self.unit = self.new_unit(UnitKind.METHOD, statement, unit.top, unit)
+                case ast.Assign(targets=[ast.Name()], value=ast.Name(id=name)) if name in methods:
+                    self.unit = self.new_unit(UnitKind.METHOD, statement, unit.top, unit)
             self.visit(statement, node)
             self.unit = unit
         self.scope = scope
@@ -262,9 +276,10 @@ class Binder:
     def with_block(self, node: ast.With | ast.AsyncWith) -> None:
         guarded = self.guarded
         self.each(node.items, node)
-        for item in node.items:  # `with suppress(ImportError):`
-            arguments = getattr(item.context_expr, "args", ())
-            self.guarded |= any(getattr(each, "id", "") in IMPORT_GUARDS for each in arguments)
+        for item in node.items:
+            match item.context_expr:
+                case ast.Call(args=classes):  # `with suppress(ImportError):`
+                    self.guarded |= any(nodes.name_of(each) in IMPORT_GUARDS for each in classes)
         self.block(node.body, node)
         self.guarded = guarded
 

@@ -17,14 +17,7 @@ def resolve_refs(module: Module, refs: list[Ref]) -> None:
         symbol = lookup(ref.name, ref.scope)
         if ref.role is Role.LOAD and symbol.scope.kind is ScopeKind.CLASS and not _is_set(symbol, ref):
             ref.fallback = module.scope.symbol(ref.name)
-        attach(ref, symbol)
-
-
-def attach(ref: Ref, symbol: Symbol) -> None:
-    ref.symbol = symbol
-    symbol.refs.append(ref)
-    if ref.role is Role.STORE or ref.role is Role.DELETE:
-        symbol.bindings.append(ref)
+        symbol.attach(ref)
 
 
 def lookup(name: str, start: Scope) -> Symbol:

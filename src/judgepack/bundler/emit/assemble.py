@@ -2,92 +2,89 @@
 
 from __future__ import annotations
 
-import ast
-
-from judgepack.bundler.emit import real_modules
 from judgepack.bundler.emit.import_text import ImportRewriter
-from judgepack.bundler.emit.lines import Line, own_lines
-from judgepack.bundler.emit.module_text import SPLICE, ModuleText
+from judgepack.bundler.emit.lines import Line, RealModule, own_lines
+from judgepack.bundler.emit.module_text import ModuleText
+from judgepack.bundler.emit.real_modules import FINDER
 from judgepack.bundler.layout.plan import Plan
 from judgepack.bundler.program.symbols import Module, UnitKind
-from judgepack.bundler.shake.effects import has_effects
-from judgepack.bundler.syntax.editor import Editor
+from judgepack.bundler.syntax.editor import Editor, Gap
 from judgepack.bundler.syntax.nodes import docstring_of, is_future_import, last_line
 
-PRELUDE = SPLICE + "."  # no module has this name
 
-
-def assemble(plan: Plan) -> list[Line]:
-    return Assembly(plan).lines()
+def assemble(plan: Plan) -> list[Line | RealModule]:
+    return Assembly(plan).parts()
 
 
 class Assembly:
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
-        self.entry = plan.reach.program.entry
+        self.entry = plan.shaken.program.entry
         self.imports = ImportRewriter(plan)
         self.lazy_annotations = _annotations_can_be_lazy(plan)
-        self.spliced: dict[str, list[Line]] = {}
-        self.future_in_entry = self.entry.verbatim and self.entry.future_annotations and self.lazy_annotations
+        self.fillings: dict[Gap, list[Line | RealModule]] = {}
 
-    def lines(self) -> list[Line]:
-        text = ModuleText(self.entry, self.plan, self.imports, self.lazy_annotations)
-        self._mark_prelude(text)
-        editor = text.edit(self._hoist)
-        self.spliced[PRELUDE] = self._prelude()
-        return self._expand(self.entry, editor)
+    def parts(self) -> list[Line | RealModule]:
+        text = self._text(self.entry)
+        self._leave_room_for_the_prelude(text.editor)
+        return self._filled(self.entry, text.edit())
 
-    def _mark_prelude(self, text: ModuleText) -> None:
+    def _text(self, module: Module) -> ModuleText:
+        return ModuleText(module, self.plan, self.imports, self.lazy_annotations, self._hoist)
+
+    def _leave_room_for_the_prelude(self, editor: Editor) -> None:
         """It follows the entry's docstring and future imports, which must come first."""
         tree = self.entry.source.tree
         opening = [each for each in tree.body if each is docstring_of(tree) or is_future_import(each)]
-        following = tree.body[len(opening) :]
-        if opening and following and following[0].lineno == last_line(opening[-1]):
-            text.editor.insert_before(following[0], [PRELUDE])
-        elif following:
-            start = self.entry.source.starts[last_line(opening[-1]) if opening else 0]
-            text.editor.replace_range(start, start, PRELUDE + "\n")
+        following, prelude = tree.body[len(opening) :], self._prelude()
+        if following and prelude:
+            self.fillings[gap := Gap()] = prelude
+            if opening and following[0].lineno == last_line(opening[-1]):
+                editor.insert_lines(editor.start_of(following[0]), ["", gap])
+            else:
+                editor.insert_lines(self.entry.source.starts[last_line(opening[-1]) if opening else 0], [gap])
 
-    def _hoist(self, module: Module) -> None:
-        editor = ModuleText(module, self.plan, self.imports, self.lazy_annotations).edit(self._hoist)
-        self.spliced[SPLICE + module.name] = self._expand(module, editor)
+    def _hoist(self, module: Module) -> Gap:
+        self.fillings[gap := Gap()] = self._filled(module, self._text(module).edit())
+        return gap
 
-    def _expand(self, module: Module, editor: Editor) -> list[Line]:
-        lines: list[Line] = []
-        for text, number in editor.lines():
-            lines += self.spliced.pop(text) if text.startswith(SPLICE) else [Line(text, module, number)]
-        return lines
+    def _filled(self, module: Module, editor: Editor) -> list[Line | RealModule]:
+        parts: list[Line | RealModule] = []
+        for line in editor.lines():
+            parts += (
+                self.fillings.pop(line) if isinstance(line, Gap) else [Line(line.text, module, line.number)]
+            )
+        return parts
 
-    def _prelude(self) -> list[Line]:
-        plan = self.plan
-        statements = (
-            ["from __future__ import annotations"]
-            if self.lazy_annotations and not self.future_in_entry
-            else []
-        )
-        statements += [f"{each.name} = {each.symbol.name}" for each in plan.renamed_builtins]
-        if self.entry.scope.symbols.get("__doc__") in plan.reach.symbols and not docstring_of(
-            self.entry.source.tree
-        ):
+    def _prelude(self) -> list[Line | RealModule]:
+        plan, entry, shaken = self.plan, self.entry, self.plan.shaken
+        statements = [f"{plan.name_of(symbol)} = {symbol.name}" for symbol in plan.builtin_aliases]
+        if self.lazy_annotations and not entry.future_annotations:
+            statements.insert(0, "from __future__ import annotations")
+        reads_docstring = entry.scope.symbols.get("__doc__") in shaken.symbols
+        if reads_docstring and plan.places.hoisted_at and not docstring_of(entry.source.tree):
             statements.append("__doc__ = None")  # a hoisted module's docstring may come first
-        bodies = []
-        for module in plan.reach.running:
-            if module in plan.placement.real:
-                editor = ModuleText(module, plan, self.imports, self.lazy_annotations).edit(self._hoist)
-                bodies += real_modules.wrap(module, editor, plan)
-        finder = real_modules.finder_lines(self.imports.uses_hoisted) if bodies else []
-        return [*(own_lines("\n".join(statements)) if statements else []), *finder, *bodies]
+        real = [
+            RealModule(
+                module,
+                [each for each in self._filled(module, self._text(module).edit()) if isinstance(each, Line)],
+            )
+            for module in shaken.running
+            if module in plan.places.real
+        ]
+        return [*(line for text in statements + [FINDER] * bool(real) for line in own_lines(text)), *real]
 
 
 def _annotations_can_be_lazy(plan: Plan) -> bool:
-    """Whether one future import can serve the whole bundle. If not, those who had it get quotes."""
-    reach = plan.reach
-    units = [unit for unit in reach.units if unit.kind is UnitKind.ANNOTATION]
-    for unit in units:
-        assert isinstance(unit.node, ast.expr)
-        if not unit.module.future_annotations and (unit in reach.read_annotations or has_effects(unit.node)):
-            return False
-    entry = reach.program.entry
+    """Whether one future import can serve the entry and the hoisted modules. If not, quotes stand in."""
+    shaken, entry = plan.shaken, plan.shaken.program.entry
+    units = [
+        unit
+        for unit in shaken.units
+        if unit.kind is UnitKind.ANNOTATION and unit.module not in plan.places.real
+    ]
+    if any(unit in shaken.read_annotations and not unit.module.future_annotations for unit in units):
+        return False
     return any(unit.module.future_annotations for unit in units) or (
-        entry.verbatim and entry.future_annotations
+        entry.future_annotations and not shaken.is_minified(entry)
     )

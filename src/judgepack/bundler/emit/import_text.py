@@ -6,12 +6,11 @@ import ast
 from typing import NamedTuple
 
 from judgepack.bundler.layout.plan import Plan
-from judgepack.bundler.layout.variables import Variable
-from judgepack.bundler.link.references import is_ambiguous
+from judgepack.bundler.program.links import is_ambiguous
 from judgepack.bundler.program.symbols import Import, Module, Ref, ScopeKind, Symbol
+from judgepack.bundler.syntax.editor import Gap
 from judgepack.bundler.syntax.nodes import ImportStatement
-
-HOISTED = "__hoisted__"  # a real module's name for the bundle's own namespace
+from judgepack.permissions import Permission
 
 
 class Binding(NamedTuple):
@@ -37,23 +36,28 @@ class ImportRewriter:
 
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
-        self.real = plan.placement.real
-        self.uses_hoisted = False
-        self._imported: set[Variable] = set()
+        self.real = plan.places.real
+        self._imported: set[Symbol] = set()
         self._loaded: set[tuple[Module, Module]] = set()  # (importer, real module) at the top level
 
-    def spell(self, symbol: Symbol, user: Module) -> str:
-        """How `user` names a hoisted module's global."""
-        name = self.plan.name_of(symbol)
-        if user not in self.real:
-            return name
-        self.uses_hoisted = True
-        return f"{HOISTED}.{name}"
+    def stays(self, site: Import) -> bool:
+        """Whether the import works in the bundle just as it is written."""
+        plan, shaken = self.plan, self.plan.shaken
+        if site.unit not in shaken.units or not self.real.issuperset(site.loads):
+            return False
+        if site.is_star:
+            return (
+                site.keeps_star
+                or site.target in shaken.open
+                or not (site.loads or shaken.may(Permission.REPRINT))
+            )
+        symbol = site.bindings[0].symbol
+        return symbol not in plan.shared and plan.name_of(symbol) == symbol.name
 
     def steps(self, site: Import) -> list[Step]:
-        loads = self.plan.placement.loads(site)
+        loads = self.plan.places.loads(site)
         real = [module for module in loads if module in self.real]
-        hoisted = self.plan.placement.at_import.get(site, [])
+        hoisted = self.plan.places.hoisted_at.get(site, ())
         bindings = self._bindings(site)
         steps: list[Step] = []
         # `from package import name` runs the submodule only if the package has no such variable.
@@ -66,37 +70,35 @@ class ImportRewriter:
             steps.append(f"__import__({real[-1].name!r})")
         if site.certain:
             # An open module may have been taken out of `sys.modules` by the next import.
-            self._loaded.update((site.module, each) for each in real if not self.plan.reach.is_open(each))
+            self._loaded.update((site.module, each) for each in real if each not in self.plan.shaken.open)
         return [*steps, *hoisted, *bindings]
 
     def _bindings(self, site: Import) -> list[Step]:
-        reach, module = self.plan.reach, site.module
-        if site.unit not in reach.units:
+        shaken = self.plan.shaken
+        if site.unit not in shaken.units:
             return []
-        if site.is_star and site.keeps_star and not (module in self.real and site.bindings):
-            if module in self.real:  # its body is a function, where a star is not allowed
-                return [f"exec({f'from {site.name} import *'!r}, globals())"]
+        if site.keeps_star:
             return [Binding(site.name, "*")]
-        live = [ref for ref in site.bindings if ref.symbol in reach.symbols]
+        live = [ref for ref in site.bindings if ref.symbol in shaken.symbols]
         steps = [step for ref in live if (step := self._binding(site, ref))]
-        if not steps and not site.loads and site.is_star and not reach.effects.quiet_import(site):
+        if site.is_star and not (steps or site.loads or shaken.may(Permission.DROP_IMPORTS)):
             return [f"__import__({site.name!r})"]
         return steps
 
     def _binding(self, site: Import, ref: Ref) -> Step | None:
         plan, symbol = self.plan, ref.symbol
-        if plan.variables.is_virtual(symbol) or symbol in plan.variables.copies:
+        if plan.places.is_virtual(symbol) or symbol in plan.copies:
             return None
         name = plan.name_of(symbol)
         if symbol.scope.kind is ScopeKind.CLASS and name == symbol.name and site.alias:
             name = site.alias.asname or site.alias.name.partition(".")[0]
         if ref.origin:
             owner = ref.origin.scope.module
-            if (literal := plan.variables.literal(ref.origin)) is not None:
+            if (literal := plan.places.literal(ref.origin)) is not None:
                 return f"{name} = {literal!r}"
             if owner in self.real:
                 return Binding.of(owner.name, plan.name_of(ref.origin), name)
-            return f"{name} = {self.spell(ref.origin, site.module)}"
+            return f"{name} = {plan.name_of(ref.origin)}"
         if self._is_repeated(site, symbol):
             return None
         if isinstance(site.node, ast.ImportFrom):
@@ -113,8 +115,8 @@ class ImportRewriter:
         return f"{name} = __import__({target!r})"
 
     def _is_repeated(self, site: Import, symbol: Symbol) -> bool:
-        variable = self.plan.variables.of.get(symbol)
-        if variable is None or not site.certain or not symbol.external or len(variable.symbols) == 1:
+        variable = self.plan.shared.get(symbol)
+        if variable is None or not site.certain or not symbol.external:
             return False
         repeated = variable in self._imported
         self._imported.add(variable)
@@ -136,15 +138,15 @@ def is_unchanged(node: ImportStatement, steps: list[Step]) -> bool:
     return steps == written
 
 
-def as_statements(steps: list[Binding | str]) -> list[str]:
-    statements: list[str] = []
+def as_statements(steps: list[Binding | str | Gap]) -> list[str | Gap]:
+    statements: list[str | Gap] = []
     previous: str | None = None
     for step in steps:
         source = step.source if isinstance(step, Binding) else None
         if source is not None and source == previous:
-            statements[-1] += f", {step}"
-        elif source is None:
-            statements.append(str(step))
+            statements[-1] = f"{statements[-1]}, {step}"
+        elif not isinstance(step, Binding):
+            statements.append(step)
         else:
             statements.append(f"from {source} import {step}" if source else f"import {step}")
         previous = source

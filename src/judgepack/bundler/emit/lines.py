@@ -15,6 +15,11 @@ class Line(NamedTuple):
     number: int = 0  # in `module.source`; 0 if the bundler wrote it
 
 
+class RealModule(NamedTuple):
+    module: Module
+    lines: list[Line]
+
+
 class Row(NamedTuple):
     """A line of the finished file. Minifying joins statements, so it may stand for several."""
 
@@ -22,8 +27,8 @@ class Row(NamedTuple):
     origins: tuple[tuple[int, Line], ...] = ()  # each with the column where it starts
 
 
-def own_lines(text: str, module: Module | None = None) -> list[Line]:
-    return [Line(line, module) for line in text.split("\n")]
+def own_lines(text: str) -> list[Line]:
+    return [Line(line, None) for line in text.split("\n")]
 
 
 def text_of(lines: list[Line] | list[Row]) -> str:

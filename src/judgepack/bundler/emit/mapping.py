@@ -12,7 +12,7 @@ MAX_QUOTE = 400
 
 
 def source_map(rows: list[Row], plan: Plan) -> SourceMap:
-    functions = {module: _functions_by_line(module) for module in plan.reach.running}
+    functions = {module: _functions_by_line(module) for module in plan.shaken.running}
     places: list[list[Place]] = []
     for row in rows:
         places.append([])
@@ -41,14 +41,13 @@ def _functions_by_line(module: Module) -> dict[int, str]:
 def _names(plan: Plan) -> dict[str, dict[str, str]]:
     names = {"": {new: old for old, new in plan.attributes.items()}}
     hoisted: dict[str, str] = {}
-    for variable in plan.variables.all():
-        symbol = variable.symbol
-        if variable.name != symbol.name:
+    for symbol, name in plan.names.items():
+        if name != symbol.name and plan.shared.get(symbol, symbol) is symbol:
             module = symbol.scope.module
             key = module.source.file + ("" if symbol.is_global else ":" + _qualified_name(symbol.scope))
-            shared = symbol.is_global and module not in plan.placement.real
-            (hoisted if shared else names.setdefault(key, {})).setdefault(variable.name, symbol.name)
+            shared = symbol.is_global and module not in plan.places.real
+            (hoisted if shared else names.setdefault(key, {})).setdefault(name, symbol.name)
     names[HOISTED_NAMES] = hoisted
-    for module in plan.placement.real:
+    for module in plan.places.real:
         names.setdefault(module.source.file, {})
     return {key: names[key] for key in sorted(names)} if any(names.values()) else {}

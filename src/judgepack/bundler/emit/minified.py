@@ -7,7 +7,7 @@ import ast
 from judgepack.bundler.emit.lines import Line, Row
 from judgepack.bundler.emit.printer import Printer
 from judgepack.bundler.syntax.compare import same_tree
-from judgepack.bundler.syntax.nodes import statements
+from judgepack.bundler.syntax.nodes import TRY, decorators, statements
 
 
 def minified_rows(tree: ast.Module, lines: list[Line], version: tuple[int, int]) -> list[Row]:
@@ -28,6 +28,6 @@ def minified_rows(tree: ast.Module, lines: list[Line], version: tuple[int, int])
     return [Row(row, tuple(found)) for row, found in zip(texts, origins, strict=True)]
 
 
-def _traceable(statement: ast.stmt) -> list[ast.stmt | ast.expr]:
+def _traceable(statement: ast.stmt) -> list[ast.stmt | ast.expr | ast.ExceptHandler]:
     """The parts of a statement that start a line which a traceback can name."""
-    return [*getattr(statement, "decorator_list", ()), statement, *getattr(statement, "handlers", ())]
+    return [*decorators(statement), statement, *(statement.handlers if isinstance(statement, TRY) else ())]

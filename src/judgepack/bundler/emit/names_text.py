@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import re
+from typing import Any
 
 from judgepack.bundler.emit.compatibility import needs_new_fstrings, print_fstring
 from judgepack.bundler.program.symbols import Module
@@ -25,6 +26,7 @@ class NameWriter:
         self.source = editor.source
         self.fstring_of: dict[ast.AST, ast.JoinedStr] = {}
         self.changed: dict[ast.JoinedStr, dict[ast.AST, str]] = {}
+        self._renamed: dict[ast.AST, str] = {}  # attributes and parameters in f-strings
 
     def note_fstring(self, node: ast.JoinedStr) -> None:
         """Outer ones must be noted first."""
@@ -44,7 +46,7 @@ class NameWriter:
             self.replace(node, name)
         elif fstring := self.fstring_of.get(node):
             self.changed.setdefault(fstring, {})
-            setattr(node, "attr" if isinstance(node, ast.Attribute) else "arg", name)
+            self._renamed[node] = name
         else:
             start = self._name_start(node)
             word = IDENTIFIER.match(self.source.text, start)
@@ -52,15 +54,28 @@ class NameWriter:
             last = isinstance(node, (ast.Attribute, ast.MatchAs, ast.MatchStar))
             self.editor.replace_range(start, self.source.span(node)[1] if last else word.end(), name)
 
-    def finish(self, module: Module, version: tuple[int, int]) -> None:
+    def finish(self, module: Module, minified: bool, version: tuple[int, int]) -> None:
         for fstring, texts in self.changed.items():
             text = self.source.segment(fstring)
             for old, new in texts.items():
                 text = re.sub(rf"(?<![\w.]){re.escape(ast.unparse(old))}\b", new.replace("\\", "\\\\"), text)
-            tree = Substitution(texts).visit(fstring)
-            if module.minified or not _says(text, tree):
+            tree = self._rebuilt(fstring, texts)
+            if minified or not _says(text, tree):
                 text = print_fstring(tree, module, version)
             self.editor.replace(fstring, text)
+
+    def _rebuilt(self, node: Any, texts: dict[ast.AST, str]) -> Any:
+        """A copy with the changes made. The source's own tree stays as it is."""
+        if isinstance(node, list):
+            return [self._rebuilt(each, texts) for each in node]
+        if not isinstance(node, ast.AST):
+            return node
+        if node in texts:
+            return ast.parse(texts[node], mode="eval").body
+        fields = {name: self._rebuilt(value, texts) for name, value in ast.iter_fields(node)}
+        if node in self._renamed:
+            fields["attr" if isinstance(node, ast.Attribute) else "arg"] = self._renamed[node]
+        return ast.copy_location(type(node)(**fields), node)
 
     def _name_start(self, node: ast.AST) -> int:
         text = self.source.text
@@ -88,13 +103,3 @@ def _says(text: str, tree: ast.AST) -> bool:
     except SyntaxError:
         return False
     return same_tree(parsed, tree) and not needs_new_fstrings(text)
-
-
-class Substitution(ast.NodeTransformer):
-    def __init__(self, texts: dict[ast.AST, str]) -> None:
-        self.texts = texts
-
-    def visit(self, node: ast.AST) -> ast.AST:
-        if node in self.texts:
-            return ast.parse(self.texts[node], mode="eval").body
-        return self.generic_visit(node)

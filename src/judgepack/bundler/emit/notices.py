@@ -9,26 +9,27 @@ from collections.abc import Iterator
 from judgepack.bundler.emit.lines import Line, Row, text_of
 from judgepack.bundler.emit.sections import one_line
 from judgepack.bundler.program.symbols import Module
+from judgepack.bundler.shake.result import Shaken
 from judgepack.bundler.syntax.nodes import Definition, first_line
 from judgepack.bundler.syntax.source import COOKIE
-from judgepack.job import Job
 
 URL = re.compile(r"https?://[^\s<>\"'`]+(?<![.,;:)\]])")
 LEGAL = re.compile(r"(?i)copyright|licen[cs]e|\(c\) *\d|©")
 LEGAL_NAMES = ("__license__", "__copyright__", "__url__")
 
 
-def header(job: Job, lines: list[Line], body: list[Row]) -> list[Row]:
+def header(shaken: Shaken, lines: list[Line], body: list[Row]) -> list[Row]:
+    job = shaken.program.job
     comments = [f"Source: {job.source_url}"] if job.source_url else []
     if job.notices:
-        comments += _notices(lines, "\n".join([*comments, text_of(body)]))
+        comments += _notices(shaken, lines, "\n".join([*comments, text_of(body)]))
     rows = [Row("# " + one_line(comment)) for comment in comments]
     if any(COOKIE.match(row.text) for row in [*rows, *body[:2]][:2]):
         rows.insert(0, Row("# coding: utf-8"))  # or a comment there would be taken to name the encoding
     return rows
 
 
-def _notices(lines: list[Line], present: str) -> Iterator[str]:
+def _notices(shaken: Shaken, lines: list[Line], present: str) -> Iterator[str]:
     """One line for each package that has code in the bundle."""
     kept: dict[Module, list[Line]] = {}
     for line in lines:
@@ -42,7 +43,7 @@ def _notices(lines: list[Line], present: str) -> Iterator[str]:
         if module.distribution:
             found.append(module.distribution.notice)
         for each in reversed(list(module.lineage())):
-            found += _opening_notices(each)
+            found += _opening_notices(each, shaken.is_minified(each))
         if not module.distribution:
             found += [
                 url for line in own if "#" in line.text for url in URL.findall(line.text.partition("#")[2])
@@ -66,7 +67,7 @@ def _docstring_addresses(module: Module, kept_lines: set[int]) -> Iterator[str]:
             yield from URL.findall(ast.get_docstring(node, clean=False) or "")
 
 
-def _opening_notices(module: Module) -> Iterator[str]:
+def _opening_notices(module: Module, minified: bool) -> Iterator[str]:
     """From the comments above a module's first statement, its docstring, and `__license__`."""
     source = module.source.original
     body = source.tree.body
@@ -75,7 +76,7 @@ def _opening_notices(module: Module) -> Iterator[str]:
     for paragraph in paragraphs:
         if LEGAL.search(paragraph):
             # In readable code the comment is still there, line by line.
-            yield one_line(paragraph) if module.minified else ""
+            yield one_line(paragraph) if minified else ""
         elif not module.distribution:
             yield from URL.findall(paragraph)
     if module.distribution and module.distribution.notice:
@@ -83,5 +84,8 @@ def _opening_notices(module: Module) -> Iterator[str]:
     for text in (ast.get_docstring(source.tree, clean=False) or "").split("\n"):
         yield from [one_line(text)] if LEGAL.search(text) else URL.findall(text)
     for statement in body:
-        if isinstance(statement, ast.Assign) and getattr(statement.targets[0], "id", "") in LEGAL_NAMES:
-            yield one_line(str(getattr(statement.value, "value", "")))
+        match statement:
+            case ast.Assign(targets=[ast.Name(id=name)], value=ast.Constant(value=value)) if (
+                name in LEGAL_NAMES
+            ):
+                yield one_line(str(value))

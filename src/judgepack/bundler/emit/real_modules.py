@@ -1,67 +1,56 @@
-"""Modules that need a namespace of their own. Each is a function that Python's import system runs."""
+"""Modules that need a namespace of their own. Each is a string that Python's import system runs."""
 
 from __future__ import annotations
 
-from judgepack.bundler.emit.import_text import HOISTED
-from judgepack.bundler.emit.lines import Line, own_lines
-from judgepack.bundler.layout.plan import Plan
-from judgepack.bundler.program.symbols import Module
-from judgepack.bundler.syntax.editor import Editor, indentation
-from judgepack.bundler.syntax.nodes import docstring_of
-from judgepack.bundler.syntax.source import Source
+from itertools import count
 
-# Its names are dunders or local, so that they collide with nothing, and listings skip them.
-# It imports only built-in modules, as the program may have files named like any other.
-FINDER = f"""\
+from judgepack.bundler.emit.lines import Row
+from judgepack.bundler.program.symbols import Module
+
+# Its one global is a dunder, so that it collides with nothing and listings skip it. It imports only
+# built-in modules, as the program may have files named like any other. A module is compiled as the lines
+# of the bundle's own file that it stands on, so tracebacks, `inspect` and Numba's cache find its source.
+FINDER = """\
 class __bundle__:
-    bodies = {{}}
+    texts = {}
+
+    def add(name, file, text):
+        import sys
+        frame = sys._getframe(1)
+        __bundle__.texts[name] = file, frame.f_code.co_filename, frame.f_lineno - 1, text
 
     def find_spec(name, path, target=None):
-        if name in __bundle__.bodies:
+        if name in __bundle__.texts:
             from _frozen_importlib import ModuleSpec
-            return ModuleSpec(name, __bundle__, is_package=__bundle__.bodies[name][1])
+            file = __bundle__.texts[name][0]
+            return ModuleSpec(name, __bundle__, is_package=not file or file.endswith("/__init__.py"))
+
+    def get_source(name):
+        lines, text = __bundle__.texts[name][2:]
+        return "\\n" * lines + text
 
     def create_module(spec):
         pass
 
     def exec_module(module):
-        import builtins, sys
-        module.{HOISTED} = sys.modules[__name__]
-        body = __bundle__.bodies[module.__spec__.name][0]
-        module.__doc__ = body.__doc__
-        builtins.exec(body.__code__, module.__dict__)
+        from builtins import compile, exec
+        name = module.__spec__.name
+        module.__file__, file = __bundle__.texts[name][:2]
+        exec(compile(__bundle__.get_source(name), file, "exec", 0, 1), module.__dict__)
 
 
 __import__("sys").meta_path.insert(0, __bundle__)
 """
 
 
-def finder_lines(uses_hoisted: bool) -> list[Line]:
-    lines = [line for line in FINDER.split("\n") if uses_hoisted or HOISTED not in line]
-    return own_lines("\n".join(lines))
-
-
-def wrap(module: Module, editor: Editor, plan: Plan) -> list[Line]:
-    """The module as a function body in which every top-level name is declared global."""
-    symbols = module.scope.symbols
-    names = [plan.name_of(each) for each in symbols.values() if each.bindings and each in plan.variables.of]
-    docstring = docstring_of(module.source.tree)
-    if docstring:
-        editor.remove(docstring)
-    edited = editor.lines()
-    source = Source(module.source.file, "".join(line.text + "\n" for line in edited))
-    inside = source.lines_inside_strings
-    unit = "\t" if any(line.text.startswith("\t") for line in edited) else "    "
-    head = ["def __body__():"]
-    if docstring and module.units[0] in plan.reach.units:
-        head.append(unit + module.source.segment(docstring))
-    if names:
-        head.append(f"{unit}global {', '.join(dict.fromkeys(names))}")
-    lines = own_lines("\n".join(head), module)
-    for number, (text, origin) in enumerate(edited, 1):
-        if number not in inside and text.strip():
-            text = unit + indentation(text) + text.lstrip(" \t\f")
-        lines.append(Line(text, module, origin))
-    tail = [f"{unit}pass"] if not names and not source.tree.body else []
-    register = f"__bundle__.bodies[{module.name!r}] = __body__, {module.folders is not None}"
-    return lines + own_lines("\n".join([*tail, "", "", register, ""]), module)
+def embedded(module: Module, rows: list[Row]) -> list[Row]:
+    """The rows inside a raw string, where they need no escapes."""
+    text = "\n".join(row.text for row in rows)
+    quote = min(('"""', "'''"), key=text.count)
+    end = quote
+    if quote in text:
+        stand_in = next(word for number in count() if (word := f"<quotes {number}>") not in text)
+        rows = [row._replace(text=row.text.replace(quote, stand_in)) for row in rows]
+        end += f".replace({stand_in!r}, {quote!r})"
+    start = f"__bundle__.add({module.name!a}, {module.label if module.path else None!a}, r{quote}"
+    return [Row(start), *rows, Row(end + ")")] if rows else [Row(f"{start}{end})")]

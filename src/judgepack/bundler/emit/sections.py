@@ -5,29 +5,38 @@ from __future__ import annotations
 from itertools import groupby
 
 from judgepack.bundler.emit.compatibility import parse_for_judge
-from judgepack.bundler.emit.lines import Line, Row, text_of
+from judgepack.bundler.emit.lines import Line, RealModule, Row, text_of
+from judgepack.bundler.emit.real_modules import embedded
 from judgepack.bundler.emit.shrink.passes import shrink
 from judgepack.bundler.layout.plan import Plan
 from judgepack.bundler.program.symbols import Module
 from judgepack.bundler.syntax.source import Source
+from judgepack.permissions import Permission
 
 HEADING_WIDTH = 72
 LIBRARY = "library, minified"
 PRELUDE = "set-up"
 
 
-def finish(lines: list[Line], plan: Plan) -> list[Row]:
-    job = plan.reach.program.job
+def finish(parts: list[Line | RealModule], plan: Plan) -> list[Row]:
+    shaken = plan.shaken
 
-    def key(line: Line) -> Module | str:
-        if line.module.minified if line.module else job.minify != "none":
+    def owner_of(part: Line | RealModule) -> Module | str:
+        if shaken.is_minified(part.module) if part.module else shaken.program.job.minify != "none":
             return LIBRARY
-        return line.module or PRELUDE
+        return part.module or PRELUDE
 
-    stretches = [(owner, list(group)) for owner, group in groupby(lines, key)]
     sections: list[tuple[Module | str, list[Row]]] = []
-    for owner, stretch in stretches:
-        rows = _minified(stretch, plan) if owner == LIBRARY else _readable(stretch, plan)
+    for (owner, _), stretch in groupby(parts, lambda part: (owner_of(part), isinstance(part, Line))):
+        write, lines, rows = _minified if owner == LIBRARY else _readable, [], []
+        for part in stretch:
+            if isinstance(part, Line):
+                lines.append(part)
+            else:
+                inner = write(part.lines, plan) if part.lines else []
+                compile(text_of(inner), "bundle", "exec", dont_inherit=True)  # as the finder will
+                rows += embedded(part.module, inner)
+        rows += write(lines, plan) if lines else []
         if rows and sections and sections[-1][0] == owner:
             sections[-1][1].extend(rows if owner == LIBRARY else [Row(""), *rows])
         elif rows:
@@ -36,7 +45,7 @@ def finish(lines: list[Line], plan: Plan) -> list[Row]:
         return sections[0][1]
     result: list[Row] = []
     for owner, rows in sections:
-        if result or owner is not plan.reach.program.entry:
+        if result or owner is not plan.shaken.program.entry:
             title = owner if isinstance(owner, str) else owner.label
             result += [Row("")] * (2 if result else 0) + [
                 Row(f"# ---- {one_line(title)} ".ljust(HEADING_WIDTH, "-"))
@@ -55,20 +64,24 @@ def one_line(text: str) -> str:
 def _minified(lines: list[Line], plan: Plan) -> list[Row]:
     from judgepack.bundler.emit.minified import minified_rows  # python-minifier takes a while to import
 
-    reach, runtime = plan.reach, plan.reach.program.job.runtime
-    own_name = reach.program.entry.scope.symbols.get("__name__")
-    always_main = not (
-        reach.sight.opaque or reach.is_open(reach.program.entry) or (own_name and own_name.bindings)
+    shaken, module = plan.shaken, lines[0].module
+    entry, runtime = shaken.program.entry, shaken.program.job.runtime
+    own_name = entry.scope.symbols.get("__name__")
+    always_main = (
+        shaken.may(Permission.HOIST) and entry not in shaken.open and not (own_name and own_name.bindings)
     )
-    return minified_rows(shrink(parse_for_judge(lines, runtime), always_main), lines, runtime.version)
+    tree = parse_for_judge(lines, runtime)
+    shrink(tree, always_main and module not in plan.places.real, shaken.may(Permission.DROP_ANNOTATIONS))
+    return minified_rows(tree, lines, runtime.version)
 
 
 def _readable(lines: list[Line], plan: Plan) -> list[Row]:
-    tree = parse_for_judge(lines, plan.reach.program.job.runtime)
+    tree = parse_for_judge(lines, plan.shaken.program.job.runtime)
     module = lines[0].module
-    if not tree.body and not (module and module.verbatim):
+    as_written = module is not None and (module.verbatim or not plan.shaken.may(Permission.REPRINT))
+    if not tree.body and not as_written:
         return []
-    if module and not module.verbatim:
+    if module and not as_written:
         lines = _without_gaps(lines)
     written = [index for index, line in enumerate(lines) if line.text.strip()]
     return [Row(line.text, ((0, line),)) for line in lines[written[0] : written[-1] + 1]] if written else []

@@ -1,44 +1,54 @@
-"""Runs placement and naming until they agree."""
+"""What layout returns: where each module goes, and every name."""
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from judgepack.bundler.layout.attributes import shorten_attributes
-from judgepack.bundler.layout.fixed import Fixed
-from judgepack.bundler.layout.placement import Placement
-from judgepack.bundler.layout.spelling import Speller
-from judgepack.bundler.layout.variables import Variable, Variables
-from judgepack.bundler.layout.visibility import Visibility
-from judgepack.bundler.program.symbols import ScopeKind, Symbol
-from judgepack.bundler.shake.reach import Reach
+from judgepack.bundler.program.symbols import Import, Module, ScopeKind, Symbol
+from judgepack.bundler.shake.result import Shaken
+
+# In a hoisted module these become literals.
+LITERAL_ATTRIBUTES = ("__name__", "__package__", "__file__")
+
+
+class Places(NamedTuple):
+    present: frozenset[Module]  # the modules that leave anything in the bundle
+    real: frozenset[Module]  # of those, the ones that keep a namespace of their own
+    hoisted_at: Mapping[Import, tuple[Module, ...]]  # the others, by the import that first runs them
+
+    def loads(self, site: Import) -> list[Module]:
+        """The modules that the import may be the first to run."""
+        around = set(site.module.lineage())
+        return [module for module in site.loads if module in self.present and module not in around]
+
+    def is_virtual(self, symbol: Symbol) -> bool:
+        """Whether it names a hoisted module, for which there is no object."""
+        return symbol.module is not None and symbol.module not in self.real
+
+    def literal(self, symbol: Symbol) -> str | None:
+        """The text that replaces a hoisted module's `__name__` and its like."""
+        module = symbol.scope.module
+        if (
+            symbol.name not in LITERAL_ATTRIBUTES
+            or symbol.bindings
+            or module in self.real
+            or module.name == "__main__"
+        ):
+            return None
+        return {"__name__": module.name, "__package__": module.package, "__file__": module.label}[symbol.name]
 
 
 class Plan(NamedTuple):
-    reach: Reach
-    visibility: Visibility
-    placement: Placement
-    variables: Variables
-    attributes: dict[str, str]
-    renamed_builtins: list[Variable]
+    shaken: Shaken
+    places: Places
+    names: Mapping[Symbol, str]
+    shared: Mapping[Symbol, Symbol]  # for symbols that are one variable: the one that defines it
+    copies: frozenset[Symbol]  # imported symbols that became their origin, and so need no import
+    attributes: Mapping[str, str]
+    builtin_aliases: tuple[Symbol, ...]  # builtins that go by another name
 
     def name_of(self, symbol: Symbol) -> str:
         if symbol.scope.kind is ScopeKind.CLASS:
             return self.attributes.get(symbol.name, symbol.name)
-        variable = self.variables.of.get(symbol)
-        return variable.name if variable else symbol.name
-
-
-def lay_out(reach: Reach) -> Plan:
-    visibility = Visibility(reach)
-    attributes = shorten_attributes(reach, visibility)
-    fixed = Fixed(reach, visibility)
-    forced = set(visibility.located)
-    while True:
-        placement = Placement(reach, forced)
-        variables = Variables(reach, placement, fixed)
-        speller = Speller(reach, variables, attributes)
-        if not speller.losers:
-            return Plan(reach, visibility, placement, variables, attributes, speller.renamed_builtins)
-        assert speller.losers - placement.real, "a real module shares no name with another"
-        forced |= speller.losers
+        return self.names.get(symbol, symbol.name)

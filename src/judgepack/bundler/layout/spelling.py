@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import ast
 import keyword
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from itertools import chain, count, product
 
 from judgepack.bundler.layout.variables import Variable, Variables
 from judgepack.bundler.program.meaning import call_of
 from judgepack.bundler.program.symbols import Module, Ref, Scope, ScopeKind, Symbol
-from judgepack.bundler.shake.reach import Reach
 from judgepack.bundler.stdlib.tables import builtin_names
+from judgepack.permissions import Permission
 
 FIRST = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 REST = FIRST + "0123456789_"
@@ -42,11 +42,12 @@ class Footprint:
 
 
 class Speller:
-    def __init__(self, reach: Reach, variables: Variables, attributes: dict[str, str]) -> None:
-        self.reach = reach
+    def __init__(self, variables: Variables, attributes: dict[str, str]) -> None:
+        self.shaken = shaken = variables.shaken
+        self.renaming = variables.renaming
         self.variables = variables
-        self.entry = reach.program.entry
-        self.losers: set[Module] = set()  # modules that cannot be hoisted: they need a name that is taken
+        self.entry = shaken.program.entry
+        self.clashing: set[Module] = set()  # modules that cannot be hoisted: they need a name that is taken
         self.renamed_builtins: list[Variable] = []
         self._taken: dict[Scope, set[str]] = {}
         # CPython compiles `x.f()` without its fast method call, a third slower, wherever the file's top
@@ -54,9 +55,10 @@ class Speller:
         self._imports: set[str] = set()
         self._receivers: set[str] = set()
         self._supplies: dict[Scope, tuple[list[str], Iterator[str]]] = {}
-        for scope in reach.classes.scopes.values():
-            self._taken[scope] = {attributes.get(name, name) for name in scope.symbols}
-        for module in reach.running:
+        for module in shaken.running:
+            for scope in module.scopes.values():
+                if scope.kind is ScopeKind.CLASS:
+                    self._taken[scope] = {attributes.get(name, name) for name in scope.symbols}
             if module.parent in variables.real:
                 self._taken.setdefault(module.parent.scope, set()).add(module.name.rpartition(".")[2])
         footprints = {variable: self._footprint(variable) for variable in variables.all()}
@@ -87,22 +89,30 @@ class Speller:
         if any(name in self._taken.get(scope, ()) for scope in contested):
             modules = {symbol.scope.module for symbol in variable.fixed} - {self.entry}
             aliasable = name in builtin_names() and name != "super" and not name.startswith("__")
-            pinned = any(s.scope.module.verbatim or s in self.reach.sight.pinned for s in variable.fixed)
-            if variable.is_free and aliasable and not pinned and not self.reach.sight.builtins_patched:
+            pinned = any(s.scope.module.verbatim or s in self.renaming.paired for s in variable.fixed)
+            if variable.is_free and aliasable and not pinned:
                 self.renamed_builtins.append(variable)
                 return False
-            self.losers |= modules or {symbol.scope.module for symbol in variable.symbols} - {self.entry}
+            self.clashing |= modules or {symbol.scope.module for symbol in variable.symbols} - {self.entry}
         self._take(name, footprint)
         return True
 
     def _is_worth_an_alias(self, variable: Variable, footprint: Footprint) -> bool:
-        """`r=range` pays from the third use on. Numba and its like know builtins by name."""
-        sight, name = self.reach.sight, variable.name
+        """`r=range` pays from the third use on."""
+        shaken, name = self.shaken, variable.name
         if not variable.is_free or name not in ALIASABLE or variable.home is not self.entry.scope:
             return False
-        if sight.opaque or sight.builtins_patched or self.reach.is_open(self.entry) or self.entry.wild:
+        if (
+            not self.renaming.shortens
+            or not shaken.may(Permission.HOIST)
+            or self.entry in shaken.open
+            or self.entry.has_unknown_star
+        ):
             return False
-        plain = all(each.scope.module.minified and each not in sight.pinned for each in variable.symbols)
+        plain = all(
+            shaken.is_minified(each.scope.module) and each not in self.renaming.paired
+            for each in variable.symbols
+        )
         return plain and footprint.uses * (len(name) - 1) > len(name) + 5
 
     def _take(self, name: str, footprint: Footprint) -> None:
@@ -112,12 +122,11 @@ class Speller:
             self._taken.setdefault(scope, set()).add(name)
 
     def _choose(self, variable: Variable, footprint: Footprint) -> None:
-        taken = [self._taken.setdefault(scope, set()) for scope in footprint.scopes]
+        taken: list[Container[str]] = [self._taken.setdefault(scope, set()) for scope in footprint.scopes]
         if footprint.imported or footprint.has_methods:
             taken.append(self._receivers if footprint.imported else self._imports)
-        arguments = getattr(variable.home.node, "args", None)
-        if arguments and arguments.kwarg:  # a keyword must still end up in `**kwargs`
-            taken += [self.reach.sight.keywords, self.reach.sight.spelled]
+        if any(isinstance(ref.node, ast.arg) for ref in variable.symbol.bindings):
+            taken.append(self.shaken.keywords)  # a keyword that matched no parameter must still match none
         candidates = _readable_names(variable) if footprint.readable else self._short_names(variable.home)
         external = variable.symbol.external
         if (
@@ -142,14 +151,14 @@ class Speller:
 
     def _footprint(self, variable: Variable) -> Footprint:
         footprint = Footprint(variable.home)
-        footprint.readable = not variable.symbol.scope.module.minified
+        footprint.readable = self.renaming.is_readable(variable.symbol)
         for symbol in variable.symbols:
             moved = not symbol.is_global and symbol.scope is not variable.home
             for ref in symbol.refs:
-                if self.reach.is_live(ref):
+                if self.shaken.is_live(ref):
                     self._add(footprint, variable, ref, moved or isinstance(ref.node, ast.Attribute))
             for ref in symbol.importers:
-                if ref.unit in self.reach.units and ref.symbol not in self.variables.copies:
+                if ref.unit in self.shaken.units and ref.symbol not in self.variables.copies:
                     self._add(footprint, variable, ref, True)
         # Python 3.12 runs a comprehension in the frame around it, and has mixed up equal names there.
         scope = variable.home

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import ast
 
-from judgepack.bundler.layout.fixed import Fixed
-from judgepack.bundler.layout.placement import LITERAL_ATTRIBUTES, Placement
-from judgepack.bundler.program.symbols import Module, Ref, Role, Scope, ScopeKind, Symbol
-from judgepack.bundler.shake.reach import Reach
+from judgepack.bundler.layout.plan import Places
+from judgepack.bundler.layout.renaming import Renaming
+from judgepack.bundler.program.symbols import Ref, Role, Scope, ScopeKind, Symbol
+from judgepack.bundler.shake.result import Shaken
 from judgepack.bundler.stdlib.tables import builtin_names
+from judgepack.permissions import Permission
 
 
 class Variable:
@@ -26,18 +27,20 @@ class Variable:
 
 
 class Variables:
-    def __init__(self, reach: Reach, placement: Placement, fixed: Fixed) -> None:
-        self.reach = reach
-        self.real = placement.real
+    def __init__(self, shaken: Shaken, places: Places, renaming: Renaming) -> None:
+        self.shaken = shaken
+        self.places = places
+        self.renaming = renaming
+        self.real = places.real
         self.of: dict[Symbol, Variable] = {}
         self.copies: set[Symbol] = set()  # imported symbols that became their origin
-        main = reach.program.entry.scope
-        for module in reach.running:
+        main = shaken.program.entry.scope
+        for module in shaken.running:
             for scope in module.scopes.values():
                 home = main if scope is module.scope and module not in self.real else scope
                 for symbol in scope.symbols.values() if scope.kind is not ScopeKind.CLASS else ():
                     if self._exists(symbol):
-                        self.of[symbol] = Variable(symbol, home, fixed.is_fixed(symbol, self.real))
+                        self.of[symbol] = Variable(symbol, home, renaming.is_fixed(symbol, self.real))
         shared: dict[str, Symbol] = {}
         for symbol in list(self.of):
             if symbol.scope.module in self.real:
@@ -51,33 +54,18 @@ class Variables:
     def all(self) -> list[Variable]:
         return list(dict.fromkeys(self.of.values()))
 
-    def is_virtual(self, symbol: Symbol) -> bool:
-        """Whether it names a hoisted module, for which there is no object."""
-        return symbol.module is not None and symbol.module not in self.real
-
-    def literal(self, symbol: Symbol) -> str | None:
-        """The text that replaces a library's `__name__` and its like."""
-        module: Module = symbol.scope.module
-        if symbol.name not in LITERAL_ATTRIBUTES or symbol.bindings or module is self.reach.program.entry:
-            return None
-        if symbol.name == "__file__":
-            return module.label
-        if module in self.real:
-            return None
-        return module.name if symbol.name == "__name__" else module.package
-
     def _exists(self, symbol: Symbol) -> bool:
-        if self.is_virtual(symbol) or self.literal(symbol) is not None:
+        if self.places.is_virtual(symbol) or self.places.literal(symbol) is not None:
             return False
         # The import system, and a star that stays, bind names that nobody may read.
         by_star = any(ref.site and ref.site.keeps_star for ref in symbol.bindings)
-        return symbol in self.reach.symbols or by_star or symbol.submodule in self.real
+        return symbol in self.shaken.symbols or by_star or symbol.submodule in self.real
 
     def _merge(self, symbol: Symbol, into: Symbol) -> bool:
         mine, theirs = self.of[symbol], self.of.get(into)
         if theirs is None or theirs is mine:
             return False
-        readable = not symbol.scope.module.minified and not into.scope.module.minified
+        readable = self.renaming.is_readable(symbol) and self.renaming.is_readable(into)
         if mine.name != theirs.name and (readable or (mine.fixed and theirs.fixed)):
             return False
         if mine.fixed:
@@ -94,21 +82,21 @@ class Variables:
             return None
         if any(ref.origin is not origin or not _is_settled(origin, ref) for ref in symbol.bindings):
             return None
-        if not symbol.is_global and (
-            symbol.scope in self.reach.sight.open_scopes or not self._may_be_global(symbol)
-        ):
+        if not symbol.is_global and not self._may_be_global(symbol):
             return None
         return origin if _is_imported_before_use(symbol) else None
 
     def _may_be_global(self, local: Symbol) -> bool:
-        if any(ref.role is Role.DECLARE for ref in local.refs):
+        if any(ref.role is Role.DECLARE for ref in local.refs) or not self.shaken.may(
+            Permission.RENAME_LOCALS
+        ):
             return False
         module = local.scope.module
         if not self.of[local].fixed:
             return True
         # It keeps its name, so no variable around it may have that name.
         around = [scope.symbols.get(local.name) for scope in local.scope.chain()][1:]
-        return not module.wild and not any(around)
+        return not module.has_unknown_star and not any(around)
 
     def _shared_key(self, symbol: Symbol) -> str | None:
         """Equal for the modules' `len`s, and for their `import sys`s."""
@@ -122,7 +110,7 @@ class Variables:
         if all(isinstance(site.node, ast.Import) for site in sites):
             return f"import {symbol.external}"
         owner, _, member = symbol.external.rpartition(".")
-        changes = owner == "sys" or member in self.reach.sight.stored or self.reach.sight.builtins_patched
+        changes = owner == "sys" or member in self.shaken.stored or member in self.shaken.mentioned
         return None if changes else f"from {symbol.external}"
 
 

@@ -6,31 +6,25 @@ import ast
 
 from judgepack.bundler.program.meaning import call_of, external_name, imported_name
 from judgepack.bundler.program.symbols import Module, Ref, ScopeKind, Symbol
-from judgepack.bundler.resolve.graph import Program
+from judgepack.bundler.program.whole import ImportGraph
 
 Held = Module | str | None  # an inlined module, a qualified external name, or anything else
 
 
-def find_aliases(program: Program) -> None:
+def find_aliases(program: ImportGraph) -> None:
     _drop_shadowed_submodules(program)
     for module in program.modules.values():
         imported = [ref.symbol for site in module.imports for ref in site.bindings]
-        for symbol in (*imported, *(each for each in module.scope.symbols.values() if each.submodule)):
-            held = _held_by(symbol)
-            if isinstance(held, Module):
-                symbol.module = held
-            else:
-                symbol.external = held
-
-
-def modules_held(symbol: Symbol) -> list[Module]:
-    """Every inlined module that an import may put in the variable."""
-    return [held for held in _sources(symbol) if isinstance(held, Module)]
-
-
-def _held_by(symbol: Symbol) -> Held:
-    sources = _sources(symbol)
-    return sources[0] if len(sources) == 1 and symbol.scope.kind is not ScopeKind.CLASS else None
+        packaged = [symbol for symbol in module.scope.symbols.values() if symbol.submodule]
+        for symbol in dict.fromkeys([*imported, *packaged]):
+            sources = _sources(symbol)
+            symbol.may_hold = [each for each in sources if isinstance(each, Module)]
+            symbol.may_be = [each for each in sources if isinstance(each, str)]
+            match sources if symbol.scope.kind is not ScopeKind.CLASS else None:
+                case [Module() as held]:
+                    symbol.module = held
+                case [str() as name]:
+                    symbol.external = name
 
 
 def _sources(start: Symbol) -> list[Held]:
@@ -40,7 +34,7 @@ def _sources(start: Symbol) -> list[Held]:
         symbol = pending.pop()
         if symbol.submodule:
             found[symbol.submodule] = None
-        if symbol.scope.module.wild and symbol.is_global and not symbol.bindings:
+        if symbol.scope.module.has_unknown_star and symbol.is_global and not symbol.bindings:
             found[None] = None
         elif not symbol.bindings and not symbol.submodule:
             found[None if symbol is not start else external_name(symbol)] = None
@@ -60,7 +54,7 @@ def _bound_by(ref: Ref) -> Held:
     return imported_name(ref)
 
 
-def _drop_shadowed_submodules(program: Program) -> None:
+def _drop_shadowed_submodules(program: ImportGraph) -> None:
     """After `from .bfs import bfs`, the package's `bfs` is the function. The module is seldom seen."""
     candidates: dict[str, list[tuple[Symbol, int]]] = {}
     for module in program.modules.values():
@@ -102,7 +96,7 @@ def _may_be_module(module: Module, node: ast.AST) -> bool:
     return call_of(module, node) is None
 
 
-def _first_uses_as_attribute(program: Program, names: set[str]) -> dict[str, int]:
+def _first_uses_as_attribute(program: ImportGraph, names: set[str]) -> dict[str, int]:
     first: dict[str, int] = {}
     for module in program.modules.values():
         for node in module.parents:

@@ -24,7 +24,7 @@ def set_path_code_aside(module: Module) -> None:
             )
     for unit in module.all_units():
         unit.refs = [ref for ref in unit.refs if ref.node not in gone]
-        unit.notable = [each for each in unit.notable if each[0] not in gone]
+        unit.nodes = [each for each in unit.nodes if each[0] not in gone]
         unit.children = [child for child in unit.children if child.node not in gone]
 
 
@@ -86,11 +86,6 @@ def _stored(module: Module, statement: ast.stmt) -> list[Symbol]:
 
 def _uses(symbol: Symbol) -> Iterator[Ref]:
     """What needs the variable, in any module. A star needs it only if its copy is used."""
-    symbols = [symbol]
-    for each in symbols:
+    for each in symbol.with_copies():
         yield from (ref for ref in each.refs if ref.role is not Role.STORE)
-        for ref in each.importers:
-            if not (ref.site and ref.site.is_star):
-                yield ref
-            elif ref.symbol not in symbols:
-                symbols.append(ref.symbol)
+        yield from (ref for ref in each.importers if not (ref.site and ref.site.is_star))

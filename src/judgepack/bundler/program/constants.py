@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from judgepack.bundler.program.meaning import qualified
-from judgepack.bundler.program.symbols import Module, Symbol
+from judgepack.bundler.program.symbols import Module, Role, Symbol
 from judgepack.bundler.syntax.nodes import string_of
 
 MAX_SIZE = 1 << 16  # of a result, in items or bits
@@ -190,7 +190,8 @@ def possible_strings(module: Module, node: ast.expr) -> list[str] | None:
     """Every string that `node` can be: a constant, the values of a table, or one for each turn of a loop."""
     table = module.symbol_of(node.value) if isinstance(node, ast.Subscript) else None
     if table and table.only_binding and isinstance(entries := table.only_binding.value, ast.Dict):
-        uses = (ref.scope.module.parents[ref.node] for ref in table.refs if ref is not table.only_binding)
+        reads = (ref for each in table.with_copies() for ref in each.refs if ref.role is Role.LOAD)
+        uses = (ref.scope.module.parents[ref.node] for ref in reads)
         if all(_only_reads(use) for use in uses):
             texts = [string_of(value) for value in entries.values]
             return None if None in texts else [text for text in texts if text]

@@ -3,9 +3,15 @@
 from __future__ import annotations
 
 import ast
+from typing import Literal
 
 from judgepack.bundler.program.symbols import Module, Ref, Symbol
 from judgepack.bundler.stdlib.tables import builtin_names
+
+IMPORTERS = ("builtins.__import__", "importlib.import_module", "importlib.util.find_spec")
+SAME_PATH = ("absolute", "resolve", "os.path.abspath", "os.path.realpath", "pathlib.Path")
+PATH_NAME = ("endswith", "name", "startswith", "stem", "suffix", "os.path.basename", "logging.getLogger")
+PATH_FOLDER = ("parent", "parents", "os.path.dirname")
 
 
 def qualified(module: Module, node: ast.AST | None) -> str | None:
@@ -30,10 +36,10 @@ def external_name(symbol: Symbol) -> str | None:
 def imported_name(ref: Ref) -> str | None:
     """The qualified name that an import from outside the bundle binds."""
     site = ref.site
-    if site is None or site.alias is None or site.loads or bool(getattr(site.node, "level", False)):
+    if site is None or site.alias is None or site.loads or site.problem or site.left_out:
         return None
     if isinstance(site.node, ast.ImportFrom):
-        return f"{site.node.module}.{ref.name if site.is_star else site.member}"
+        return None if site.node.level else f"{site.node.module}.{ref.name if site.is_star else site.member}"
     return site.alias.name if site.alias.asname else site.alias.name.partition(".")[0]
 
 
@@ -41,3 +47,19 @@ def call_of(module: Module, node: ast.AST) -> ast.Call | None:
     """The call in which `node` is the function."""
     parent = module.parents.get(node)
     return parent if isinstance(parent, ast.Call) and parent.func is node else None
+
+
+def part_of_path(module: Module, node: ast.AST) -> Literal["name", "folder", "file"]:
+    """What becomes of the path that `node` gives: only its text counts, or its folder, or the file itself."""
+    parent = module.parents[node]
+    function = qualified(module, parent.func) if isinstance(parent, ast.Call) else None
+    step = function or (parent.attr if isinstance(parent, ast.Attribute) else "")
+    if step in SAME_PATH or call_of(module, node):
+        return part_of_path(module, parent)
+    return (
+        "name"
+        if step in PATH_NAME or isinstance(parent, ast.Compare)
+        else "folder"
+        if step in PATH_FOLDER
+        else "file"
+    )

@@ -6,16 +6,16 @@ import ast
 from collections.abc import Iterator
 from enum import Enum, auto
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from judgepack.bundler.program.distribution import Distribution
 from judgepack.bundler.syntax.nodes import line_of, mangle
 from judgepack.bundler.syntax.source import Source
 from judgepack.errors import Location, Refusal
 
-if TYPE_CHECKING:
-    from judgepack.bundler.resolve.distributions import Distribution
-
 NEVER = 1 << 60
+MODULE_DUNDERS = frozenset(
+    "__debug__ __doc__ __file__ __loader__ __name__ __package__ __path__ __spec__".split()
+)
 
 
 class ScopeKind(Enum):
@@ -33,10 +33,13 @@ class Role(Enum):
     DECLARE = auto()  # global, nonlocal, or an annotation without a value
 
 
+ROLES = {ast.Load: Role.LOAD, ast.Store: Role.STORE, ast.Del: Role.DELETE}
+
+
 class UnitKind(Enum):
     STATEMENT = auto()  # at the top level
     IMPORT = auto()  # one name of a top-level import statement
-    MEMBER = auto()  # a method, or a simple assignment in a class body
+    METHOD = auto()  # or a second name for one: `__radd__ = __add__`
     ANNOTATION = auto()
     DOCSTRING = auto()  # any string that stands as a statement
 
@@ -53,9 +56,10 @@ class Module:
         self.folders: list[Path] | None = None  # a package's `__path__`
         self.distribution: Distribution | None = None
         self.solution = False
-        self.verbatim = False  # its text stays as written
-        self.minified = False
-        self.decided: set[str] = set()  # flags that both branches of a version check set
+        self.verbatim = False  # it is solution, and the mode leaves that as written
+        self.dead: set[ast.stmt] = set()  # in the text, but in a branch that cannot run
+        self.unlikely: set[tuple[int, int]] = set()  # lines, as saved, that run only if a constant is changed
+        self.assumed: set[str] = set()  # the names that were taken for constants
         self.forget_bindings()
         # Filled by resolve. Times count top-level statements in the order in which they run.
         self.started = self.finished = NEVER
@@ -66,7 +70,7 @@ class Module:
         self.needs_files: set[ast.stmt] = set()  # steps that fail, or never end, without this machine's files
         self.path_code: set[ast.stmt] = set()  # filled by link: the edits, and all that only serves them
         self.exports: list[str] | None = None  # `__all__`, where it is known
-        self.wild = False  # an `import *` may bind any name in it
+        self.has_unknown_star = False  # an `import *` may bind any name in it
         self.in_cycle = False
         self.condition: Import | None = None  # it has run only if this import has
 
@@ -92,6 +96,10 @@ class Module:
 
     def all_units(self) -> Iterator[Unit]:
         return (each for unit in self.units for each in unit.family())
+
+    def is_unlikely(self, node: ast.AST) -> bool:
+        line = self.location(node).line
+        return any(first <= line <= last for first, last in self.unlikely)
 
     def location(self, node: ast.AST) -> Location:
         return self.source.location(line_of(node))
@@ -143,6 +151,14 @@ class Symbol:
         self.importers: list[Ref] = []  # the bindings that `from ... import` it
         self.module: Module | None = None  # the inlined module that it always holds
         self.external: str | None = None  # or the qualified name outside the bundle
+        self.may_hold: list[Module] = []  # every inlined module that an import may put in it
+        self.may_be: list[str] = []  # and every qualified name from outside
+
+    def attach(self, ref: Ref) -> None:
+        ref.symbol = self
+        self.refs.append(ref)
+        if ref.role is Role.STORE or ref.role is Role.DELETE:
+            self.bindings.append(ref)
 
     @property
     def is_global(self) -> bool:
@@ -157,6 +173,16 @@ class Symbol:
         return any(
             ref.role is Role.DELETE or isinstance(ref.node, ast.ExceptHandler) for ref in self.bindings
         )
+
+    def with_copies(self) -> list[Symbol]:
+        """This symbol, and those that any chain of `from ... import` copies it to."""
+        symbols = {self: None}
+        pending = [self]
+        while pending:
+            copies = [ref.symbol for ref in pending.pop().importers if ref.symbol not in symbols]
+            symbols.update(dict.fromkeys(copies))
+            pending += copies
+        return list(symbols)
 
     def is_bound_first(self) -> bool:
         """Whether a store comes before every other mention, on every path."""
@@ -229,7 +255,8 @@ class Unit:
         self.children: list[Unit] = []
         self.refs: list[Ref] = []
         self.imports: list[Import] = []
-        self.notable: list[tuple[ast.AST, Scope]] = []  # attributes, calls, strings, handlers, definitions
+        self.nodes: list[tuple[ast.AST, Scope]] = []  # its attributes, calls, strings, handlers, definitions
+        self.syntax: dict[type, ast.AST] = {}  # the first node of each kind
 
     def family(self) -> Iterator[Unit]:
         """This unit and all within it."""
@@ -257,6 +284,7 @@ class Import:
         self.target: Module | None = None  # the module `name`, if it is inlined
         self.problem: Refusal | None = None
         self.absent = False  # the problem is that the user's Python has no such module either
+        self.left_out = False  # `external` names it and it may not run: the judge is taken to lack it
         self.keeps_star = False
         self.time = NEVER  # when its modules have run
 

@@ -3,127 +3,94 @@
 from __future__ import annotations
 
 import ast
-import re
-from typing import Any
 
-from judgepack.bundler.bind.definite import surely_bound
-from judgepack.bundler.program.constants import Evaluator, Unknown
-from judgepack.bundler.program.symbols import Module, Role, ScopeKind, Symbol
+from judgepack.bundler.program.symbols import Module, Role, ScopeKind
+from judgepack.bundler.program.whole import Distrust
+from judgepack.bundler.resolve.conditions import decide
 from judgepack.bundler.stdlib.tables import is_always_there, standard_modules
 from judgepack.bundler.syntax.editor import Editor
 from judgepack.bundler.syntax.nodes import ImportStatement, blocks, last_line, statements
-from judgepack.bundler.syntax.source import Source
 from judgepack.job import Runtime
 
-HINT = re.compile(r"TYPE_CHECKING|__main__|version_info|hexversion|ImportError|\bif (?:False|0|True|1):")
-FACT_NAME = re.compile(r"(?i)py|version|TYPE_CHECKING")
 SCOPING = (ast.Yield, ast.YieldFrom, ast.Await, ast.Global, ast.Nonlocal)
 
 
-class Undecided:
-    """The micro version: a profile does not fix it."""
+def prune(module: Module, runtime: Runtime, distrust: Distrust) -> bool:
+    """Takes the outermost dead branches out of the module. True if it had any, and must be bound again.
 
-    def _refuse(self, *other: object) -> Any:
-        raise Unknown
-
-    __eq__ = __ne__ = __lt__ = __le__ = __gt__ = __ge__ = __bool__ = __str__ = __repr__ = _refuse
-
-
-class HexVersion:
-    """`sys.hexversion` of any release of one minor version."""
-
-    def __init__(self, major: int, minor: int) -> None:
-        self.ends = (major << 24 | minor << 16, major << 24 | minor << 16 | 0xFFFF)
-
-    def __lt__(self, other: int) -> bool:
-        if self.ends[0] <= other <= self.ends[1] and other != self.ends[0]:
-            raise Unknown
-        return self.ends[1] < other
-
-    def __ge__(self, other: int) -> bool:
-        return not self < other
-
-    __eq__ = __ne__ = __bool__ = __str__ = __repr__ = Undecided._refuse
-
-
-class Tests(Evaluator):
-    def __init__(self, module: Module, runtime: Runtime) -> None:
-        super().__init__(module)
-        self.version = (*runtime.version, Undecided(), Undecided(), Undecided())
-        self.runtime = runtime
-        self.facts_used = 0
-
-    def external(self, name: str) -> Any:
-        self.facts_used += 1
-        return {
-            "typing.TYPE_CHECKING": False,
-            "typing_extensions.TYPE_CHECKING": False,
-            "sys.hexversion": HexVersion(*self.runtime.version),
-            "sys.version_info": self.version,
-            "sys.version_info.major": self.version[0],
-            "sys.version_info.minor": self.version[1],
-        }[name]
-
-    def variable(self, symbol: Symbol) -> Any:
-        if symbol.name == "__name__" and self.module.name == "__main__":
-            raise Unknown  # multiprocessing runs the entry again under another name
-        if symbol.name == "__name__":
-            return super().variable(symbol)
-        if not FACT_NAME.search(symbol.name):
-            raise Unknown
-        before = self.facts_used
-        value = super().variable(symbol)
-        # Another module may set a flag such as DEBUG; nobody sets one that names the version.
-        if symbol.name == "TYPE_CHECKING" or symbol.name in self.module.decided:
-            self.facts_used += 1
-        if self.facts_used == before:
-            raise Unknown
-        return value
-
-
-def prune(module: Module, runtime: Runtime) -> Source | None:
-    """The module without its outermost dead branches, or None if it has none."""
-    if not module.decided and not HINT.search(module.source.text):
-        return None
+    Whether another module changes a constant is not known yet, so each is noted in `module.assumed`.
+    """
     editor, changed = Editor(module.source, keep_comments=module.verbatim), False
     pending = list(module.source.tree.body)
     while pending:
         statement = pending.pop()
-        taken = _decision(module, statement, runtime) if isinstance(statement, ast.If) else None
-        if isinstance(statement, ast.If) and taken is not None:
-            if module.verbatim:
-                changed |= _drop_imports(editor, statement.orelse if taken else statement.body, runtime)
-            elif _keeps_scoping(module, statement, taken):
-                _keep_branch(editor, statement, taken)
-                if statement.orelse and "version" in module.source.segment(statement.test):
-                    module.decided |= surely_bound(statement)
-                changed = True
-                continue
-        if isinstance(statement, ast.Try) and not module.verbatim and _cannot_fail(module, statement):
+        if (
+            isinstance(statement, ast.If)
+            and (dead := _dead_branch(module, statement, runtime, distrust)) is not None
+        ):
+            if module.verbatim and not distrust.keep_text:
+                changed |= _drop_imports(editor, dead, runtime)
+            elif _keeps_scoping(module, statement, dead):
+                if not distrust.keep_text:
+                    _keep_branch(editor, statement, taken=dead is statement.orelse)
+                    changed = True
+                    continue
+                changed |= not module.dead.issuperset(dead)
+                module.dead.update(dead)
+        elif isinstance(statement, ast.Try) and _cannot_fail(module, statement, distrust):
             _keep_block(editor, statement, statement.body)
             changed = True
             continue
-        pending += [child for block in blocks(statement) for child in block]
-    return editor.result() if changed else None
+        pending += [child for block in blocks(statement) for child in block if child not in module.dead]
+    if changed and not distrust.keep_text:
+        module.source = editor.result()
+    return changed
 
 
-def _cannot_fail(module: Module, node: ast.Try) -> bool:
-    """`try: from collections.abc import Set`, with a fallback for Python 2."""
-    if node.orelse or node.finalbody or module.parents[node] is not module.source.tree:
-        return False
-    return all(
-        isinstance(each, ast.ImportFrom)
-        and not each.level
-        and all(is_always_there(each.module or "", alias.name) for alias in each.names)
-        for each in node.body
-    )
-
-
-def _decision(module: Module, statement: ast.If, runtime: Runtime) -> bool | None:
-    try:
-        return bool(Tests(module, runtime).evaluate(statement.test))
-    except Unknown:
+def _dead_branch(module: Module, node: ast.If, runtime: Runtime, distrust: Distrust) -> list[ast.stmt] | None:
+    decision = decide(module, node, runtime)
+    if decision is None:
         return None
+    dead = node.orelse if decision.taken else node.body
+    # People switch a plain flag in the pasted file. Its branch goes only from a library, to spare an import.
+    imports = any(isinstance(each, ImportStatement) for each in statements(dead))
+    stays = decision.reads_a_flag and (
+        distrust.keep_text or not (decision.reads_a_fact or (imports and not module.verbatim))
+    )
+    if not stays and _assume(module, decision.names, distrust):
+        return dead
+    if dead:
+        module.unlikely.add((module.location(dead[0]).line, module.source.original_line(last_line(dead[-1]))))
+    return None
+
+
+def _assume(module: Module, names: set[str], distrust: Distrust) -> bool:
+    if any((module.name, name) in distrust.globals for name in names):
+        return False
+    module.assumed |= names
+    return True
+
+
+def _cannot_fail(module: Module, node: ast.Try, distrust: Distrust) -> bool:
+    """`try: from collections.abc import Set`, with a fallback for Python 2."""
+    if (
+        module.verbatim
+        or distrust.keep_text
+        or node.orelse
+        or node.finalbody
+        or node not in module.source.tree.body
+    ):
+        return False
+    bound = set()
+    for statement in node.body:
+        match statement:
+            case ast.ImportFrom(module=str(source), names=aliases, level=0) if all(
+                is_always_there(source, alias.name) for alias in aliases
+            ):
+                bound |= {alias.asname or alias.name for alias in aliases}
+            case _:
+                return False
+    return _assume(module, bound, distrust)
 
 
 def _drop_imports(editor: Editor, dead: list[ast.stmt], runtime: Runtime) -> bool:
@@ -139,7 +106,7 @@ def _drop_imports(editor: Editor, dead: list[ast.stmt], runtime: Runtime) -> boo
     return dropped
 
 
-def _keeps_scoping(module: Module, statement: ast.If, taken: bool) -> bool:
+def _keeps_scoping(module: Module, statement: ast.If, branch: list[ast.stmt]) -> bool:
     """Dead code still makes a name local, or a function a generator."""
     owner: ast.AST = statement
     while owner not in module.scopes:
@@ -147,7 +114,7 @@ def _keeps_scoping(module: Module, statement: ast.If, taken: bool) -> bool:
     scope = module.scopes[owner]
     if scope.kind is ScopeKind.MODULE:
         return True
-    dead = {node for each in (statement.orelse if taken else statement.body) for node in ast.walk(each)}
+    dead = {node for each in branch for node in ast.walk(each)}
     if any(isinstance(node, SCOPING) for node in dead):
         return False
     for symbol in scope.symbols.values():

@@ -5,17 +5,11 @@ from __future__ import annotations
 import os
 import re
 from pathlib import Path
-from typing import NamedTuple
+
+from judgepack.bundler.program.distribution import Distribution
 
 COMPILED_SUFFIXES = (".so", ".pyd")
 HOME_LABELS = re.compile(r"(?i)(home ?-?page|source( code)?|repository|github), *(.*)")
-
-
-class Distribution(NamedTuple):
-    name: str
-    notice: str  # one line: licence and address
-    requires: frozenset[str]
-    compiled: bool
 
 
 def normalized(name: str) -> str:

@@ -6,9 +6,8 @@ import ast
 
 from judgepack.bundler.bind.binder import IMPORT_GUARDS
 from judgepack.bundler.program.constants import Evaluator, Unknown, possible_strings
-from judgepack.bundler.program.meaning import qualified
+from judgepack.bundler.program.meaning import IMPORTERS, qualified
 from judgepack.bundler.program.symbols import Import, Module
-from judgepack.bundler.stdlib.knowledge import IMPORTERS
 from judgepack.bundler.syntax.nodes import TRY, caught_names
 
 
@@ -16,7 +15,7 @@ def add_dynamic_imports(module: Module) -> None:
     if not any(word in module.source.text for word in ("import_module", "__import__", "find_spec")):
         return
     for unit in module.all_units():
-        for node, scope in unit.notable:
+        for node, scope in unit.nodes:
             if isinstance(node, ast.Call) and (function := qualified(module, node.func)) in IMPORTERS:
                 for name, member in _imported(module, node, function == "builtins.__import__"):
                     site = Import(node, None, scope, unit)

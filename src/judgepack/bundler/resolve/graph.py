@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import ast
 from itertools import count
-from typing import NamedTuple
 
 from judgepack.bundler.bind.definite import surely_bound
-from judgepack.bundler.program.symbols import NEVER, Import, Module, Role, Symbol
+from judgepack.bundler.program.symbols import NEVER, Import, Module, Symbol
+from judgepack.bundler.program.whole import STAR, Distrust, ImportGraph
 from judgepack.bundler.resolve import problems
 from judgepack.bundler.resolve.dynamic_imports import add_dynamic_imports
 from judgepack.bundler.resolve.loader import Loader
@@ -20,35 +20,27 @@ from judgepack.errors import Refusal
 from judgepack.job import Job
 
 
-class Program(NamedTuple):
-    job: Job
-    entry: Module
-    modules: dict[str, Module]  # in the order in which they start
-
-
-def resolve(job: Job) -> Program:
-    walk = Walk(job)
-    entry = walk.loader.entry()
-    walk.run(entry)
+def resolve(job: Job, distrust: Distrust) -> ImportGraph:
+    walk = Walk(job, distrust)
+    walk.run(walk.loader.entry())
     for site in walk.lazy:  # grows on the way
         walk.load(site)
     check_constants(job, walk.loader.modules)
-    return Program(job, entry, walk.loader.modules)
+    return ImportGraph(job, walk.loader.modules)
 
 
 class Walk:
-    def __init__(self, job: Job) -> None:
+    def __init__(self, job: Job, distrust: Distrust) -> None:
         self.job = job
-        self.loader = Loader(job)
+        self.loader = Loader(job, distrust)
+        self.distrust = distrust
         self.clock = count()
         self.condition: Import | None = None  # the innermost import under way that may not run
         self.lazy: list[Import] = []
-        self.assigned_to: set[str] = set()  # last names of the modules that get `module.x = ...`
 
     def run(self, module: Module) -> None:
         module.started = next(self.clock)
         add_dynamic_imports(module)
-        self._note_assignments(module)
         sites: dict[ast.stmt, list[Import]] = {}
         for site in module.imports:
             (sites.setdefault(site.unit.top, []) if site.scope.eager else self.lazy).append(site)
@@ -97,6 +89,7 @@ class Walk:
     def _load(self, site: Import) -> None:
         site.name = site.name or _absolute_name(site)
         first, *rest = site.name.split(".")
+        site.left_out = self.loader.is_external(site.name) and (site.guarded or site.conditional)
         module = self.loader.top_level(first, site)
         if module is None:
             return
@@ -120,11 +113,12 @@ class Walk:
 
     def _listed(self, package: Module) -> list[str]:
         """The submodules that a star may import."""
-        if package.exports is not None or "__all__" not in package.scope.symbols:
-            return package.exports or []
-        text = package.source.text
+        if "__all__" not in package.scope.symbols:
+            return []
+        if package.exports is not None and (package.name, STAR) not in self.distrust.globals:
+            return package.exports
         names = self.loader.finder.names_in(package.folders or ())
-        return [name for name in names if not name.startswith("__") and name in text]
+        return [name for name in names if not name.startswith("__")]
 
     def _start(self, module: Module, site: Import) -> None:
         site.loads.append(module)
@@ -144,33 +138,19 @@ class Walk:
         if target and target.finished == NEVER and self.condition:
             names = None  # a cycle that may be entered from another side
         elif target:
-            names = star_names(target, site.time, target.name.rpartition(".")[2] in self.assigned_to)
+            names = None if (target.name, STAR) in self.distrust.globals else star_names(target, site.time)
+            target.assumed.add(STAR)
         else:
             exported = None if site.loads or site.problem else star_exports(site.name, self.job.runtime)
             names = None if exported is None else sorted(exported)
         if names is None:
-            site.keeps_star = site.module.wild = True
+            site.keeps_star = site.module.has_unknown_star = True
             return
         site.keeps_star = not target and site.module.verbatim
         for name in names:
             symbol = bind_star(site, name, target.scope.symbols[name] if target else None)
             if site.certain:
                 _mark_bound(symbol, site.time)
-
-    def _note_assignments(self, module: Module) -> None:
-        """By last name, as links are not known yet: modules that are assigned to, or passed on."""
-        for node in module.parents:
-            if isinstance(node, ast.Attribute) and not isinstance(node.ctx, ast.Load):
-                self.assigned_to.add(getattr(node.value, "attr", getattr(node.value, "id", "")))
-        for site in module.imports:
-            for ref in site.bindings[0].symbol.refs if site.bindings and site.alias else ():
-                use = module.parents.get(ref.node)
-                stores = isinstance(use, ast.Attribute) and not isinstance(use.ctx, ast.Load)
-                passed = isinstance(site.node, ast.Import) and not isinstance(use, ast.Attribute)
-                if site.alias and ref.role is Role.LOAD and (stores or passed):
-                    self.assigned_to.add(
-                        site.alias.name.rpartition(".")[2] if site.alias.asname else ref.name
-                    )
 
     def _module_at(self, module: Module, node: ast.expr) -> Module | None:
         """The inlined module that `a` or `a.b` names, by the imports followed so far."""

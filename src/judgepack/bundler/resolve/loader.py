@@ -7,10 +7,12 @@ from functools import cache
 from pathlib import Path
 
 from judgepack.bundler.bind.binder import bind
+from judgepack.bundler.program.distribution import Distribution
 from judgepack.bundler.program.symbols import Import, Module
+from judgepack.bundler.program.whole import Distrust
 from judgepack.bundler.resolve import problems
 from judgepack.bundler.resolve.branches import prune
-from judgepack.bundler.resolve.distributions import Distribution, distribution_of, normalized, records_in
+from judgepack.bundler.resolve.distributions import distribution_of, normalized, records_in
 from judgepack.bundler.resolve.finder import Finder, Found
 from judgepack.bundler.resolve.overrides import set_constants
 from judgepack.bundler.resolve.search_path import STANDARD_LIBRARY
@@ -23,8 +25,9 @@ MAX_MODULES = 20_000
 
 
 class Loader:
-    def __init__(self, job: Job) -> None:
+    def __init__(self, job: Job, distrust: Distrust) -> None:
         self.job = job
+        self.distrust = distrust
         self.finder = Finder()
         self._records_in = cache(records_in)
         self.entry_path = Path(os.path.realpath(job.entry))
@@ -110,13 +113,10 @@ class Loader:
         return module
 
     def _prepared(self, module: Module) -> Module:
-        minify = self.job.minify
-        module.verbatim = module.solution and minify != "all"
-        module.minified = minify != "none" and not module.verbatim
+        module.verbatim = module.solution and self.job.minify != "all"
         module.source = set_constants(module, self.job)
         bind(module)
-        while pruned := prune(module, self.job.runtime):
-            module.source = pruned
+        while prune(module, self.job.runtime, self.distrust):
             bind(module)
         self.modules[module.name] = module
         return module

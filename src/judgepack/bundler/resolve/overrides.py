@@ -46,7 +46,7 @@ def check_constants(job: Job, modules: dict[str, Module]) -> None:
 
 
 def _assigned(statement: ast.stmt, name: str) -> ast.expr | None:
-    if not isinstance(statement, (ast.Assign, ast.AnnAssign)):
-        return None
-    targets = statement.targets if isinstance(statement, ast.Assign) else [statement.target]
-    return statement.value if [getattr(target, "id", "") for target in targets] == [name] else None
+    match statement:
+        case ast.Assign(targets=[ast.Name() as target]) | ast.AnnAssign(target=ast.Name() as target):
+            return statement.value if target.id == name else None
+    return None

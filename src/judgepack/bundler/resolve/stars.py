@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import ast
+from bisect import insort
 from collections.abc import Callable
 from typing import Any
 
-from judgepack.bundler.bind.lookup import attach
 from judgepack.bundler.program.constants import Evaluator, Unknown
 from judgepack.bundler.program.symbols import NEVER, Import, Module, Ref, Role, Symbol
 
@@ -52,32 +52,32 @@ class Exports(Evaluator):
             self.module.exports = None
 
     def _after(self, statement: ast.stmt) -> list[Any] | None:
-        target: ast.expr | None = None
-        value: ast.expr | None = None
-        grows = True
-        if isinstance(statement, ast.Assign) and len(statement.targets) == 1:
-            target, value, grows = statement.targets[0], statement.value, False
-        elif isinstance(statement, (ast.AnnAssign, ast.AugAssign)):
-            target, value, grows = statement.target, statement.value, isinstance(statement, ast.AugAssign)
-            if isinstance(statement, ast.AugAssign) and not isinstance(statement.op, ast.Add):
+        value: ast.expr
+        match statement:
+            case ast.Assign(targets=[ast.Name(id="__all__")], value=value):
+                grows = False
+            case ast.AnnAssign(target=ast.Name(id="__all__"), value=ast.expr() as value):
+                grows = False
+            case ast.AugAssign(target=ast.Name(id="__all__"), op=ast.Add(), value=value):
+                grows = True
+            case ast.Expr(value=ast.Call(ast.Attribute(ast.Name(id="__all__"), "extend"), [value])):
+                grows = True
+            case ast.Expr(value=ast.Call(ast.Attribute(ast.Name(id="__all__"), "append"), [item])):
+                value, grows = ast.List([item], ast.Load()), True
+            case _:
                 return None
-        elif isinstance(statement, ast.Expr) and isinstance(call := statement.value, ast.Call) and call.args:
-            target, method = getattr(call.func, "value", None), getattr(call.func, "attr", "")
-            value = {"extend": call.args[0], "append": ast.List(call.args, ast.Load())}.get(method)
-        if getattr(target, "id", "") != "__all__" or value is None:
-            return None
         names = self.evaluate(value)
         if not isinstance(names, (list, tuple)):
             return None
         return [*(self._names(self.module) if grows else ()), *names]
 
 
-def star_names(target: Module, time: int, assigned_to: bool) -> list[str] | None:
+def star_names(target: Module, time: int) -> list[str] | None:
     """The names that a star takes from an inlined module at `time`; None if only running can tell."""
     symbols = target.scope.symbols
     if "__all__" in symbols:
         names = target.exports
-    elif target.wild or assigned_to or _writes_own_namespace(target):
+    elif target.has_unknown_star:
         return None
     elif any(
         each.submodule and each.submodule.condition not in (None, target.condition)
@@ -91,14 +91,6 @@ def star_names(target: Module, time: int, assigned_to: bool) -> list[str] | None
     if names is None or any(name not in symbols or symbols[name].bound_at >= time for name in names):
         return None
     return list(dict.fromkeys(names))
-
-
-def _writes_own_namespace(module: Module) -> bool:
-    symbols = module.scope.symbols
-    at_top = (ref for name in ("exec", "locals", "vars") if name in symbols for ref in symbols[name].refs)
-    return (
-        "globals" in symbols or "sys.modules" in module.source.text or any(not r.scope.parent for r in at_top)
-    )
 
 
 def _is_set(symbol: Symbol, time: int) -> bool:
@@ -118,10 +110,9 @@ def bind_star(site: Import, name: str, origin: Symbol | None) -> Symbol:
     if not site.conditional:
         ref.holds_until = NEVER
     symbol = site.scope.symbol(name)
-    attach(ref, symbol)
-    # Keep the order of evaluation, which the binder could not know.
-    symbol.refs.sort(key=lambda each: each.unit.top.lineno)
-    symbol.bindings.sort(key=lambda each: each.unit.top.lineno)
+    ref.symbol = symbol
+    for refs in (symbol.refs, symbol.bindings):  # in the order of evaluation
+        insort(refs, ref, key=lambda each: (each.unit.top.lineno, each.unit.top.col_offset))
     site.bindings.append(ref)
     if origin:
         origin.importers.append(ref)

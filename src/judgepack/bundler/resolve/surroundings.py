@@ -72,7 +72,7 @@ class Surroundings(PathValues):
         if isinstance(node, ast.Attribute) and (owner := self.name_of(node.value)):
             return "sys" if node.attr == "sys" else f"{owner}.{node.attr}"
         symbol = self.module.symbol_of(node)
-        if symbol and not symbol.bindings and self.module.wild:
+        if symbol and not symbol.bindings and self.module.has_unknown_star:
             stars = (site.name for site in reversed(self.module.imports) if site.is_star)
             if source := next((each for each in stars if symbol.name in STARRED.get(each, ())), None):
                 return f"{source}.{symbol.name}"

@@ -1,84 +1,168 @@
-"""What is live so far, and why."""
+"""Follows names and imports from the statements that have effects, until nothing more is live."""
 
 from __future__ import annotations
 
 import ast
 from collections import deque
+from types import MappingProxyType
 
-from judgepack.bundler.link.aliases import modules_held
-from judgepack.bundler.program.symbols import Module, Ref, Role, Scope, ScopeKind, Symbol, Unit, UnitKind
-from judgepack.bundler.resolve.graph import Program
-from judgepack.bundler.shake.classes import Classes
+from judgepack.bundler.program.links import is_qualifier, is_surely_set, original
+from judgepack.bundler.program.meaning import call_of
+from judgepack.bundler.program.symbols import (
+    NEVER,
+    Import,
+    Module,
+    Ref,
+    Role,
+    Scope,
+    ScopeKind,
+    Symbol,
+    Unit,
+    UnitKind,
+)
+from judgepack.bundler.program.whole import Program
+from judgepack.bundler.shake import table
 from judgepack.bundler.shake.effects import Effects
-from judgepack.bundler.shake.escapes import Escapes
-from judgepack.bundler.shake.sight import Sight
-from judgepack.bundler.syntax.nodes import is_dunder
+from judgepack.bundler.shake.observer import Observer
+from judgepack.bundler.shake.result import Reason, Shaken
+from judgepack.bundler.shake.unused import computing_for_nothing
+from judgepack.bundler.stdlib.tables import PRELOADED, PROTOCOL_METHODS, outside_attributes, standard_modules
+from judgepack.bundler.syntax.nodes import Definition, decorators, docstring_of, is_dunder, may_have_fields
+from judgepack.permissions import Permission
 
-Reason = Unit | str  # the live unit that needs it, or in words why it is a root
+HAS_EFFECT = "running it has an effect"
+PLAIN_MODULE_ATTRIBUTES = frozenset({"__name__", "__package__", "__doc__", "__file__"})
+
+
+def shake(program: Program) -> Shaken:
+    reach = Reach(program)
+    reach.run_module(program.entry)
+    reach.grow(in_doubt=False)
+    named = set(reach.units)
+    computing = computing_for_nothing(program, reach.units, HAS_EFFECT, reach.open)
+    reach.grow(in_doubt=True)
+    computing = tuple(unit for unit in computing if unit.module not in reach.open)
+    observer = reach.observer
+    return Shaken(
+        program=program,
+        units=MappingProxyType(reach.units),
+        in_doubt=frozenset(reach.units.keys() - named),
+        read_annotations=frozenset(reach.read_annotations),
+        symbols=frozenset(reach.symbols),
+        running=tuple(reach.running),
+        open=frozenset(reach.open),
+        needs_object=frozenset(reach.needs_object),
+        withheld=MappingProxyType(observer.withheld),
+        keywords=frozenset(observer.keywords),
+        mentioned=frozenset(observer.mentioned),
+        imported=frozenset(observer.imported),
+        stored=frozenset(observer.stored),
+        computing=computing,
+    )
 
 
 class Reach:
     def __init__(self, program: Program) -> None:
         self.program = program
-        self.sight = Sight()
-        self.classes = Classes(program)
-        self.effects = Effects(program, self.classes)
-        self.read_annotations: set[Unit] = set()
-        self.escapes = Escapes(self.classes, self.sight.open_scopes, self.read_annotations)
+        self.observer = Observer(program)
+        self.effects = Effects(program)
         self.running: dict[Module, None] = {}
         self.units: dict[Unit, Reason] = {}
         self.symbols: set[Symbol] = set()
-        self.made_classes: list[tuple[Module, ast.Call]] = []  # calls of `namedtuple` and its like
-        self.undecided: list[Unit] = []  # dead so far, under a live parent
-        self.all_open = False
-        self.cause: Reason = ""
-        self.queue: deque[Unit] = deque()
+        self.open: set[Module] = set()
+        self.needs_object: set[Module] = set()
+        self.read_annotations: set[Unit] = set()
+        self._cause: Reason = ""
+        self._queue: deque[Unit] = deque()
+        self._undecided: list[Unit] = []  # not read so far, under a live parent
         self._waiting: dict[Unit, Reason] = {}  # needed as soon as their parent is
-        self.held: dict[Symbol, list[Module]] = {}  # for variables that hold a module only at times
-        self._members: dict[str, list[Symbol]] = {}
-        for scope in self.classes.scopes.values():
-            for symbol in scope.symbols.values():
-                self._members.setdefault(symbol.name, []).append(symbol)
-        self.changed = True
+        self._used: set[Module] = set()
+        self._postponed: dict[Module, list[Unit]] = {}  # effects that count only if their module is used
+        self._methods: dict[str, list[Symbol]] = {}  # those that live code has not named yet
+        for module in program.modules.values():
+            for scope in module.scopes.values():
+                for symbol in scope.symbols.values() if scope.kind is ScopeKind.CLASS else ():
+                    self._methods.setdefault(symbol.name, []).append(symbol)
 
-    def is_open(self, module: Module) -> bool:
-        return module.scope in self.sight.open_scopes
+    def grow(self, in_doubt: bool) -> None:
+        """With `in_doubt`, also keeps what nothing names but a withheld permission protects."""
+        state = None
+        while (
+            state != (state := (len(self.units), len(self.open), len(self.observer.entries))) or self._queue
+        ):
+            while self._queue:
+                self._follow(self._queue.popleft())
+            self._settle()
+            if in_doubt:
+                self._keep_the_doubtful()
 
-    def is_live(self, ref: Ref) -> bool:
-        """Whether the mention is in the bundle as code that can be edited."""
-        return ref.unit in self.units and not ref.quoted
+    def _settle(self) -> None:
+        observer = self.observer
+        observer.settle(self.open)
+        self._cause = "a string, or the standard library, has its name"
+        inherited = outside_attributes(observer.imported) if observer.entries & table.INHERITING else ()
+        for name in list(self._methods):
+            if name in observer.mentioned or name in PROTOCOL_METHODS or name in inherited:
+                self._use_attribute(name)
+        for unit in self._undecided if self.open else ():
+            read = (original(ref.symbol) for ref in unit.refs if ref.scope.eager and ref.role is Role.LOAD)
+            if unit.kind is UnitKind.STATEMENT and any(
+                each and each.scope.module in self.open for each in read
+            ):
+                self.keep(unit, "what it reads may have been replaced")
+
+    def _keep_the_doubtful(self) -> None:
+        withheld, standard = self.observer.withheld, standard_modules(self.program.job.runtime)
+        self._cause = "its module's variables are read by name"
+        for module in list(self.running):
+            # A standard module that imports this name would get the program's.
+            if module in self.observer.self_readers or (
+                module.name in standard and self.observer.imported - PRELOADED
+            ):
+                self.open_module(module)
+        if Permission.DROP_DEFINITIONS in withheld:
+            self._cause = _because(Permission.DROP_DEFINITIONS)
+            for module in list(self.running):
+                self.open_module(module)
+        units, self._undecided = self._undecided, []
+        for unit in units:
+            self._cause = _because(permission := _dropped_by(unit))
+            if permission not in withheld:
+                self._undecided.append(unit)
+            elif unit.kind is UnitKind.ANNOTATION:
+                self._read_annotation(unit)
+            else:
+                self.keep(unit)
 
     def keep(self, unit: Unit, reason: Reason = "") -> None:
-        if unit in self.units:
+        if unit in self.units or unit.node in unit.module.path_code:
             return
         if unit.parent and unit.parent not in self.units:
-            self._waiting.setdefault(unit, reason or self.cause)
+            self._waiting.setdefault(unit, reason or self._cause)
         else:
-            self.units[unit] = reason or self.cause
-            self.queue.append(unit)
-            self.changed = True
+            self.units[unit] = reason or self._cause
+            self._queue.append(unit)
 
     def keep_symbol(self, symbol: Symbol) -> None:
-        if symbol in self.symbols:
-            return
-        self.symbols.add(symbol)
-        for ref in symbol.refs:
-            # A store in a function runs only if something else leads to that function.
-            defines = ref.scope.eager if symbol.is_global else ref.unit.scope is symbol.scope
-            if defines and ref.role is not Role.LOAD:
-                if not isinstance(ref.node, ast.Attribute):
-                    self.keep(ref.unit)
-                if ref.origin and ref.site and ref.site.is_star:
-                    self.keep_symbol(ref.origin)
-        if not symbol.module and (symbol.submodule or any(ref.site for ref in symbol.bindings)):
-            self.held[symbol] = modules_held(symbol)
-            self.sight.needs_object.update(self.held[symbol])
+        pending = [symbol]
+        for symbol in pending:
+            if symbol in self.symbols:
+                continue
+            self.symbols.add(symbol)
+            for ref in symbol.refs:
+                # A store in a function runs only if something else leads to that function.
+                defines = ref.scope.eager if symbol.is_global else ref.unit.scope is symbol.scope
+                if defines and ref.role is not Role.LOAD:
+                    if not isinstance(ref.node, ast.Attribute):
+                        self.keep(ref.unit)
+                    if ref.origin and ref.site and ref.site.is_star:
+                        pending.append(ref.origin)
+            if not symbol.module:
+                self.needs_object.update(symbol.may_hold)
             if symbol.scope.kind is ScopeKind.CLASS:
-                self.open_held(symbol)
-
-    def use_attribute(self, name: str) -> None:
-        for symbol in self._members.pop(name, ()):
-            self.keep_symbol(symbol)
+                self._expose(symbol)
+            elif symbol.is_global and symbol.bindings:
+                self._use_module(symbol.scope.module)
 
     def run_module(self, module: Module) -> None:
         pending = [module]
@@ -87,60 +171,190 @@ class Reach:
             if module not in self.running:
                 self.running[module] = None
                 for unit in module.units:
-                    self.consider(unit)
+                    self._consider(unit)
                 pending += [each for site in module.imports if site.certain for each in site.loads]
-                if self.all_open or self.is_open(module):
-                    self._keep_all(module.scope)
+                if module in self.open:
+                    self._keep_all(module)
 
     def open_module(self, module: Module) -> None:
-        self.sight.needs_object.add(module)
-        self.open_scope(module.scope)
+        if module not in self.open:
+            self.open.add(module)
+            self.needs_object.add(module)
+            if module in self.running:
+                self._keep_all(module)
 
-    def open_everything(self) -> None:
-        if not self.all_open:
-            self.all_open = True
-            for module in list(self.program.modules.values()):
-                self.open_module(module)
-
-    def open_scope(self, scope: Scope) -> None:
-        if scope not in self.sight.open_scopes:
-            self.sight.open_scopes.add(scope)
-            self.changed = True
-            if scope.module in self.running:
-                self._keep_all(scope)
-
-    def _keep_all(self, scope: Scope) -> None:
-        for symbol in list(scope.symbols.values()):
+    def _keep_all(self, module: Module) -> None:
+        self._use_module(module)
+        for symbol in module.scope.symbols.values():
             if symbol.submodule or any(ref.role is not Role.LOAD for ref in symbol.refs):
                 self.keep_symbol(symbol)
-                self.open_held(symbol)
+                self._expose(symbol)
+        for site in module.imports:  # `locals()` and `eval` see those of functions too
+            for ref in site.bindings if not site.scope.eager else ():
+                self._expose(ref.symbol)
 
-    def open_held(self, symbol: Symbol) -> None:
-        for module in modules_held(symbol):
+    def _expose(self, symbol: Symbol) -> None:
+        self.observer.expose(symbol)
+        for module in symbol.may_hold:
             self.open_module(module)
 
-    def consider(self, unit: Unit) -> None:
-        module = unit.module
-        if unit in self._waiting:
+    def _use_module(self, module: Module) -> None:
+        self._used.add(module)
+        for unit in self._postponed.pop(module, ()):
+            self.keep(unit, HAS_EFFECT)
+
+    def _use_attribute(self, name: str) -> None:
+        for symbol in self._methods.pop(name, ()):
+            self.keep_symbol(symbol)
+
+    def _consider(self, unit: Unit) -> None:
+        module, job = unit.module, self.program.job
+        as_written = module.verbatim or job.minify == "none"
+        if unit.kind is UnitKind.DOCSTRING and as_written:
+            self.keep(unit, unit.parent or "the text stays as written")
+        elif unit.kind is UnitKind.DOCSTRING:
+            self._undecided.append(unit)
+        elif unit.kind is UnitKind.ANNOTATION:
+            if _is_a_field(unit) or not self.effects.is_quiet(unit):
+                self._read_annotation(unit)
+            elif as_written:
+                self.keep(unit, unit.parent or "")
+            self._undecided.append(unit)
+        elif unit in self._waiting:
             self.keep(unit, self._waiting[unit])
-        elif unit.node in module.path_code:
-            return
-        elif unit.kind in (UnitKind.ANNOTATION, UnitKind.DOCSTRING):
-            self.undecided.append(unit)
         elif module.verbatim and not (unit.kind is UnitKind.IMPORT and unit.imports[0].loads):
             self.keep(unit, "it is part of the solution")
-        elif not self.effects.is_quiet(unit) or _loads_submodule(unit):
-            self.keep(unit, "running it has an effect")
-        elif unit.kind is UnitKind.MEMBER and any(is_dunder(ref.name) for ref in _bound_by(unit)):
-            self.keep(unit, unit.parent or "")
+        elif unit.kind is UnitKind.METHOD and (
+            is_dunder(_bound_by(unit)) or not self.effects.is_plain_method(unit)
+        ):
+            self._cause = unit.parent or ""
+            self._use_attribute(_bound_by(unit))  # an abstract method needs its overrides
+            self.keep(unit)
+        elif self.effects.is_quiet(unit):
+            self._undecided.append(unit)
+        elif unit.parent or module in self._used or not _is_declared_quiet(module, job.no_side_effects):
+            self.keep(unit, HAS_EFFECT)
         else:
-            self.undecided.append(unit)
+            self._postponed.setdefault(module, []).append(unit)
+
+    def _read_annotation(self, unit: Unit) -> None:
+        """Its text may be evaluated later, in the namespace of its module."""
+        self.keep(unit, unit.parent or "")
+        self.observer.observe(unit)
+        self.read_annotations.add(unit)
+        by_decorator = _is_a_field(unit) and decorators(unit.scope.node)  # `dataclass` looks for `ClassVar`
+        for ref in unit.refs:
+            if ref.quoted and (by_decorator or Permission.DROP_ANNOTATIONS in self.observer.withheld):
+                self.keep_symbol(ref.symbol)
+                self._expose(ref.symbol)
+                self.needs_object.update([unit.module] if by_decorator else ())
+
+    def _follow(self, unit: Unit) -> None:
+        for child in unit.children:
+            self._cause = unit
+            self._consider(child)
+        self._cause = unit
+        for site in unit.imports:
+            self._follow_import(site)
+        for ref in unit.refs:
+            if not ref.quoted:
+                self._follow_ref(ref)
+        if unit.kind is not UnitKind.ANNOTATION:
+            self.observer.observe(unit)
+        for node, scope in unit.nodes:
+            if isinstance(node, ast.Attribute) and node not in unit.module.ref_of:
+                self._use_attribute(scope.mangled(node.attr))
+
+    def _follow_ref(self, ref: Ref) -> None:
+        symbol, parent = ref.symbol, ref.scope.module.parents.get(ref.node)
+        for each in filter(None, (symbol, ref.fallback, ref.origin)):
+            self.keep_symbol(each)
+        if ref.fallback:
+            self._expose(ref.fallback)
+        if (ref.origin or isinstance(ref.node, ast.Attribute)) and not is_surely_set(ref):
+            asked = ref.origin or symbol
+            self._ask_at_run_time(asked.scope.module, asked.name)
+        if isinstance(ref.node, ast.Attribute):
+            # Without its dot, `case m.X:` would capture; and `global` is not allowed in these places.
+            stores = ref.role is Role.STORE and (
+                ref.scope.kind is ScopeKind.COMPREHENSION or isinstance(parent, ast.AnnAssign)
+            )
+            if stores or isinstance(parent, ast.MatchValue | ast.MatchMapping):
+                self.needs_object.add(symbol.scope.module)
+        if symbol.module and symbol.bound_at == NEVER and not symbol.is_bound_first():
+            self.needs_object.add(symbol.module)  # the name may be unset, so it must be a variable
+        if ref.role is Role.LOAD and symbol.module and not is_qualifier(ref):
+            self.open_module(symbol.module)
+        elif ref.role is Role.LOAD and not symbol.module:
+            self._look_into(symbol, ref.node, ref.scope)
+
+    def _look_into(self, holder: Symbol, node: ast.AST, scope: Scope) -> None:
+        """`node` may be any of the modules in `holder`, or something else."""
+        parent = scope.module.parents[node]
+        for module in holder.may_hold:
+            if isinstance(parent, ast.Attribute) and isinstance(parent.ctx, ast.Load):
+                self._ask_at_run_time(module, name := scope.mangled(parent.attr))
+                if symbol := module.scope.symbols.get(name):
+                    self.keep_symbol(symbol)
+                    self.observer.expose(symbol)
+                    self._look_into(symbol, parent, scope)
+            elif not call_of(scope.module, node):
+                self.open_module(module)
+
+    def _ask_at_run_time(self, module: Module, name: str) -> None:
+        """Only a real module can say whether it has the name, and fail in the right way."""
+        symbol = module.scope.symbols.get(name)
+        self.needs_object.update(filter(None, (module, symbol.submodule if symbol else None)))
+        special = is_dunder(name) and name not in PLAIN_MODULE_ATTRIBUTES
+        if "__getattr__" in module.scope.symbols or (special and not (symbol and symbol.bindings)):
+            self.open_module(module)
+
+    def _follow_import(self, site: Import) -> None:
+        for module in site.loads:
+            self.run_module(module)
+        if site.loads and not site.target:  # it fails, or leaves the bundle, inside a package
+            self.needs_object.update(site.loads)
+        for module in (
+            site.loads if site.alias is None else [site.target] if site.keeps_star and site.target else ()
+        ):
+            self.open_module(module)
 
 
-def _bound_by(unit: Unit) -> list[Ref]:
-    return [ref for ref in unit.refs if ref.role is Role.STORE and ref.scope is unit.scope]
+def _dropped_by(unit: Unit) -> Permission:
+    """The permission without which a unit stays, though nothing names it."""
+    match unit.kind, unit.scope.node:
+        case UnitKind.IMPORT, _ if not unit.imports[0].loads:
+            return Permission.DROP_IMPORTS
+        case UnitKind.STATEMENT, _ if any(
+            _sets_a_docstring(node) and scope.eager for node, scope in unit.nodes
+        ):
+            return Permission.DROP_DOCSTRINGS
+        case UnitKind.METHOD, _:
+            return Permission.DROP_METHODS
+        case UnitKind.ANNOTATION, _:
+            return Permission.DROP_ANNOTATIONS
+        case UnitKind.DOCSTRING, owner:
+            first = isinstance(owner, ast.Module | Definition) and docstring_of(owner) is unit.node
+            return Permission.DROP_DOCSTRINGS if first else Permission.REPRINT
+    return Permission.DROP_DEFINITIONS
 
 
-def _loads_submodule(unit: Unit) -> bool:
-    """After `import os.path` in one module, every other can say `os.path`."""
-    return isinstance(unit.top, ast.Import) and not unit.imports[0].loads and "." in unit.imports[0].name
+def _sets_a_docstring(node: ast.AST) -> bool:
+    return isinstance(node, ast.Attribute) and node.attr == "__doc__" and isinstance(node.ctx, ast.Store)
+
+
+def _because(permission: Permission) -> str:
+    return f"{permission.label} is withheld"
+
+
+def _bound_by(method: Unit) -> str:
+    return next(ref.name for ref in method.refs if ref.role is Role.STORE and ref.scope is method.scope)
+
+
+def _is_a_field(annotation: Unit) -> bool:
+    owner = annotation.module.parents[annotation.node]
+    return isinstance(owner, ast.AnnAssign) and may_have_fields(annotation.scope.node)
+
+
+def _is_declared_quiet(module: Module, names: frozenset[str]) -> bool:
+    return any(each.name in names for each in module.lineage())

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterable
 from functools import cache
 
 from judgepack.job import Runtime
@@ -13,6 +14,14 @@ PRELOADED = frozenset(
     """__main__ _abc _codecs _collections _collections_abc _functools _io _operator _signal _sre
     _stat _string _thread _weakref abc atexit builtins codecs encodings errno faulthandler gc
     genericpath io itertools marshal os posix posixpath site stat sys time zipimport""".split()
+)
+# Methods that the builtins and the surveyed modules look up on objects of any class.
+PROTOCOL_METHODS = frozenset(
+    """aclose acquire add append as_integer_ratio asend athrow bit_length buffer clear close closed conjugate
+    copy decode denominator detach encode encoding errors extend fileno flush get imag insert isatty items
+    keys locked mode move_to_end name numerator peek pop popitem read read1 readable readall readinto
+    readline readlines real release seek seekable send setdefault tell throw truncate update values writable
+    write writelines""".split()
 )
 
 
@@ -69,13 +78,6 @@ def is_always_there(module: str, name: str) -> bool:
     return section in _sections() and name in _sections()[section].split()
 
 
-def is_portable(module: str, name: str | None) -> bool:
-    """Whether importing the module, or that name from it, succeeds on every version and platform."""
-    if name is None:
-        return f"attributes {module}" in _sections() and module != "resource"
-    return module in ("builtins", "sys") or is_always_there(module, name)
-
-
 def is_missing_member(module: str, name: str, runtime: Runtime) -> bool:
     """Whether some Python has `module.name` and the judge's does not."""
     exports = star_exports(module, runtime)
@@ -85,9 +87,24 @@ def is_missing_member(module: str, name: str, runtime: Runtime) -> bool:
     return name in _names(f"exports {module}", newest)
 
 
-def object_attributes(module: str) -> frozenset[str] | None:
-    """Attribute names of the objects that a plain module hands out. None for any other module."""
-    if module in ("pypyjit", "__pypy__"):
-        return frozenset()
-    section = f"attributes {module}"
-    return _names(section, None) if section in _sections() else None
+def members(module: str, runtime: Runtime | None = None) -> frozenset[str]:
+    """The names in a surveyed module: on the judge's Python, or on any."""
+    section = f"members {module}"
+    return _names(section, runtime.version[1] if runtime else None) if section in _sections() else frozenset()
+
+
+def outside_attributes(imported: Iterable[str]) -> set[str]:
+    """The attribute names of these modules' packages, of their objects, and of the builtins."""
+    packages = {"builtins", *(name.partition(".")[0] for name in imported)}
+    kinds = (section.partition(" ") for section in _sections())
+    sections = [
+        f"{kind} {name}"
+        for kind, _, name in kinds
+        if kind != "exports" and name.partition(".")[0] in packages
+    ]
+    return {name for section in sections for name in _names(section, None)}
+
+
+def outside_keywords() -> frozenset[str]:
+    """Those with which a surveyed module calls one of the PROTOCOL_METHODS, or any other."""
+    return _names("keywords", None)

@@ -4,10 +4,16 @@ from __future__ import annotations
 
 import ast
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from judgepack.bundler.syntax.nodes import blocks, first_line, is_bare_string, last_line, statements
+from judgepack.bundler.syntax.nodes import (
+    blocks,
+    decorators,
+    first_line,
+    is_bare_string,
+    statements,
+)
 from judgepack.bundler.syntax.source import Source
 
 QUOTE = re.compile("['\"]")
@@ -17,6 +23,10 @@ SEMICOLON = re.compile(r"(?:[ \t\f]|\\\n)*;(?:[ \t\f]|\\\n)*")
 class Line(NamedTuple):
     text: str
     number: int  # the line of the edited source that it starts on
+
+
+class Gap:
+    """A place between two lines, for the caller to fill."""
 
 
 def indentation(line: str) -> str:
@@ -30,7 +40,7 @@ class Editor:
     def __init__(self, source: Source, keep_comments: bool = False) -> None:
         self.source = source
         self.keep_comments = keep_comments  # those of removed statements too
-        self._edits: list[tuple[int, int, str]] = []
+        self._edits: list[tuple[int, int, str | Gap]] = []
         self._removed: set[ast.stmt] = set()
 
     def replace_range(self, start: int, end: int, text: str) -> None:
@@ -56,8 +66,7 @@ class Editor:
 
     def start_of(self, statement: ast.stmt) -> int:
         """Where a statement begins: at the `@` of its first decorator, if it has one."""
-        decorators = getattr(statement, "decorator_list", None)
-        if not decorators:
+        if not decorators(statement):
             return self.source.span(statement)[0]
         line = first_line(statement)
         while not self.source.lines[line - 1].lstrip().startswith("@"):
@@ -78,14 +87,15 @@ class Editor:
         own_line = self.starts_its_line(statement)
         self.replace(statement, ("\n" + self.indent_of(statement.lineno) if own_line else "; ").join(simple))
 
-    def replace_with_lines(self, statement: ast.stmt, lines: list[str]) -> None:
+    def replace_with_lines(self, statement: ast.stmt, lines: Sequence[str | Gap]) -> None:
         """Puts whole lines in the place of a top-level statement, even one between semicolons."""
         start, end = self.start_of(statement), self.end_of(statement)
         lines = lines if self.starts_its_line(statement) else ["", *lines]
         if comment := self._comment_after(end):
             lines = [comment, *lines] if self.keep_comments else lines
             end = self.source.text.index("\n", end)
-        self.replace_range(start, end, "\n".join(lines) + "\n")
+        self.insert_lines(start, lines)
+        self.replace_range(start, end, "")
 
     def _comment_after(self, end: int) -> str:
         rest = self.source.text[end : self.source.text.index("\n", end)].strip()
@@ -99,18 +109,8 @@ class Editor:
         else:
             self.replace_range(self.start_of(statement), self.start_of(statement), simple + "; ")
 
-    def insert_before(self, statement: ast.stmt, lines: list[str]) -> None:
-        """Puts whole lines ahead of a top-level statement, and of the comment above it."""
-        start, text = self.start_of(statement), "".join(line + "\n" for line in lines)
-        if self.starts_its_line(statement):
-            start = self.source.starts[self._comment_top(statement) - 1]
-        self.replace_range(start, start, text if self.starts_its_line(statement) else "\n" + text)
-
-    def insert_after(self, statement: ast.stmt, line: str) -> None:
-        """Adds a line after a compound statement."""
-        start = self.source.starts[last_line(statement)]
-        # Ahead of the other insertions there: those for the statement around it, and for the next one.
-        self._edits.insert(0, (start, start, self.indent_of(statement.lineno) + line + "\n"))
+    def insert_lines(self, offset: int, lines: Sequence[str | Gap]) -> None:
+        self._edits += [(offset, offset, line if isinstance(line, Gap) else line + "\n") for line in lines]
 
     def _comment_top(self, statement: ast.stmt) -> int:
         """The first line of the comment directly above, unless that opens the file."""
@@ -129,12 +129,15 @@ class Editor:
                 start = self.source.starts[line - 1]
                 self.replace_range(start, start + len(old), new)
 
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[Line | Gap]:
         self._apply_removals()
-        lines: list[Line] = []
+        lines: list[Line | Gap] = []
         parts: list[str] = []
         number = 0
         for text, line, copied in self._pieces():
+            if isinstance(text, Gap):
+                lines.append(text)
+                continue
             for index, part in enumerate(text.split("\n")):
                 if index:
                     lines.append(Line("".join(parts), number or line))
@@ -148,12 +151,12 @@ class Editor:
 
     def result(self) -> Source:
         """The edited file, which still knows the original's line numbers."""
-        lines = self.lines()
+        lines = [line for line in self.lines() if isinstance(line, Line)]
         origins = [self.source.original_line(line.number) for line in lines]
         text = "".join(line.text + "\n" for line in lines)
         return Source(self.source.file, text, self.source.original, origins or None)
 
-    def _pieces(self) -> Iterator[tuple[str, int, bool]]:
+    def _pieces(self) -> Iterator[tuple[str | Gap, int, bool]]:
         source, position = self.source, 0
         # At one offset: insertions first, then the widest range, which hides those inside it.
         for start, end, text in sorted(self._edits, key=lambda edit: (edit[0], edit[1] > edit[0], -edit[1])):

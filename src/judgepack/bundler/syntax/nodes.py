@@ -29,6 +29,10 @@ def string_of(node: ast.AST | None) -> str | None:
     return node.value if isinstance(node, ast.Constant) and isinstance(node.value, str) else None
 
 
+def name_of(node: ast.AST | None) -> str | None:
+    return node.id if isinstance(node, ast.Name) else None
+
+
 def is_bare_string(node: ast.AST) -> bool:
     return isinstance(node, ast.Expr) and string_of(node.value) is not None
 
@@ -50,29 +54,42 @@ def parameters(arguments: ast.arguments) -> list[ast.arg]:
     return [parameter for parameter in (*every, arguments.kwarg) if parameter]
 
 
-def first_parameter(function: Function) -> ast.arg | None:
-    """A method's `self` or `cls`."""
-    return next(iter([*function.args.posonlyargs, *function.args.args]), None)
-
-
 def base_heads(node: ast.AST) -> list[ast.expr]:
     """A class's bases without their subscripts: `Generic` for `Generic[T]`."""
     assert isinstance(node, ast.ClassDef)
     return [base.value if isinstance(base, ast.Subscript) else base for base in node.bases]
 
 
+def may_have_fields(node: ast.AST) -> bool:
+    """A base or a decorator may make a field of each annotated name, as `NamedTuple` and `dataclass` do."""
+    return isinstance(node, ast.ClassDef) and bool(node.bases or node.decorator_list)
+
+
 def defaults(arguments: ast.arguments) -> list[ast.expr]:
     return [value for value in (*arguments.defaults, *arguments.kw_defaults) if value]
 
 
-def blocks(node: ast.AST) -> Iterator[list[ast.stmt]]:
+def blocks(node: ast.AST) -> list[list[ast.stmt]]:
     """The non-empty statement lists directly under a statement or module, in source order."""
-    if isinstance(node, ast.Match):
-        yield from (case.body for case in node.cases)
-    elif body := getattr(node, "body", None):
-        yield body
-        yield from (handler.body for handler in getattr(node, "handlers", ()))
-        yield from (block for field in ("orelse", "finalbody") if (block := getattr(node, field, None)))
+    match node:
+        case ast.Match(cases=cases):
+            lists = [case.body for case in cases]
+        case ast.If() | ast.For() | ast.AsyncFor() | ast.While():
+            lists = [node.body, node.orelse]
+        case (
+            ast.Module()
+            | ast.With()
+            | ast.AsyncWith()
+            | ast.FunctionDef()
+            | ast.AsyncFunctionDef()
+            | ast.ClassDef()
+        ):
+            lists = [node.body]
+        case _ if isinstance(node, TRY):
+            lists = [node.body, *(handler.body for handler in node.handlers), node.orelse, node.finalbody]
+        case _:
+            return []
+    return [block for block in lists if block]
 
 
 def statements(body: list[ast.stmt]) -> Iterator[ast.stmt]:
@@ -81,13 +98,16 @@ def statements(body: list[ast.stmt]) -> Iterator[ast.stmt]:
     while pending:
         statement = pending.pop()
         yield statement
-        for block in reversed(list(blocks(statement))):
+        for block in reversed(blocks(statement)):
             pending += reversed(block)
 
 
+def decorators(node: ast.AST) -> list[ast.expr]:
+    return node.decorator_list if isinstance(node, Definition) else []
+
+
 def first_line(statement: ast.stmt) -> int:
-    decorators = getattr(statement, "decorator_list", None)
-    return int(decorators[0].lineno) if decorators else statement.lineno
+    return min(map(line_of, [statement, *decorators(statement)]))
 
 
 def last_line(node: ast.AST) -> int:
@@ -101,4 +121,6 @@ def line_of(node: ast.AST) -> int:
 def caught_names(handler: ast.ExceptHandler) -> list[str]:
     """The last word of each class that a handler names; `BaseException` for a bare or computed one."""
     types = handler.type.elts if isinstance(handler.type, ast.Tuple) else [handler.type]
-    return [getattr(each, "id", None) or getattr(each, "attr", "BaseException") for each in types]
+    return [
+        each.attr if isinstance(each, ast.Attribute) else name_of(each) or "BaseException" for each in types
+    ]

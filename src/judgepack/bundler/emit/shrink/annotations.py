@@ -1,33 +1,26 @@
-"""Drops the annotations that linking has marked as unread."""
+"""Drops `None` annotations, which is what the module's text has in the place of each unread one."""
 
 from __future__ import annotations
 
 import ast
 
-from judgepack.bundler.syntax.nodes import Function, parameters
-
-UNREAD = "__unread__"
+from judgepack.bundler.syntax.nodes import Definition, Function, blocks, may_have_fields, parameters
 
 
-def _is_unread(annotation: ast.expr | None) -> bool:
-    return isinstance(annotation, ast.Name) and annotation.id == UNREAD
+def drop_annotations(owner: ast.AST, fields: bool = False) -> None:
+    fields = may_have_fields(owner) if isinstance(owner, Definition) else fields
+    if isinstance(owner, Function):
+        owner.returns = _unless_none(owner.returns)
+        for parameter in parameters(owner.args):
+            parameter.annotation = _unless_none(parameter.annotation)
+    for block in blocks(owner):
+        for index, statement in enumerate(block):
+            match statement:
+                case ast.AnnAssign(target, ast.Constant(value=None), ast.expr() as value) if not fields:
+                    block[index] = ast.copy_location(ast.Assign([target], value), statement)
+                case _:
+                    drop_annotations(statement, fields)
 
 
-def drop_annotations(block: list[ast.stmt], owner: ast.AST) -> list[ast.stmt]:
-    kept: list[ast.stmt] = []
-    for statement in block:
-        if isinstance(statement, Function):
-            if _is_unread(statement.returns):
-                statement.returns = None
-            for parameter in parameters(statement.args):
-                if _is_unread(parameter.annotation):
-                    parameter.annotation = None
-        elif isinstance(statement, ast.AnnAssign) and _is_unread(statement.annotation):
-            if statement.value:
-                statement = ast.copy_location(ast.Assign([statement.target], statement.value), statement)
-            elif isinstance(statement.target, ast.Name):
-                continue
-            else:  # `f().x: int` still calls `f`
-                statement.annotation = ast.Constant(0)
-        kept.append(statement)
-    return kept
+def _unless_none(annotation: ast.expr | None) -> ast.expr | None:
+    return None if isinstance(annotation, ast.Constant) and annotation.value is None else annotation

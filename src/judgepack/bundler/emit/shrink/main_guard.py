@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import ast
 
-GUARD = ast.dump(ast.parse("__name__ == '__main__'", mode="eval").body)
-
 
 def unwrap_main_guard(block: list[ast.stmt], owner: ast.AST) -> list[ast.stmt]:
     kept: list[ast.stmt] = []
@@ -18,8 +16,7 @@ def unwrap_main_guard(block: list[ast.stmt], owner: ast.AST) -> list[ast.stmt]:
 
 
 def _is_guard(test: ast.expr) -> bool:
-    return (
-        isinstance(test, ast.Compare)
-        and getattr(test.left, "id", "") == "__name__"
-        and ast.dump(test) == GUARD
-    )
+    match test:
+        case ast.Compare(ast.Name(id="__name__"), [ast.Eq()], [ast.Constant(value="__main__")]):
+            return True
+    return False

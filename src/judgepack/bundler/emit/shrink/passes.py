@@ -9,21 +9,28 @@ from judgepack.bundler.emit.shrink.annotations import drop_annotations
 from judgepack.bundler.emit.shrink.control_flow import simplify_control_flow
 from judgepack.bundler.emit.shrink.imports import join_imports
 from judgepack.bundler.emit.shrink.main_guard import unwrap_main_guard
-from judgepack.bundler.syntax.nodes import blocks, statements
+from judgepack.bundler.syntax.nodes import TRY, blocks, statements
 
 Pass = Callable[[list[ast.stmt], ast.AST], list[ast.stmt]]
 
 
-def shrink(tree: ast.Module, always_main: bool) -> ast.Module:
+def shrink(tree: ast.Module, always_main: bool, may_drop_annotations: bool) -> None:
     """`always_main`: nothing can import the bundle again under another name, as multiprocessing does."""
-    passes: list[Pass] = [drop_annotations, simplify_control_flow, join_imports]
+    passes: list[Pass] = [simplify_control_flow, join_imports]
     if always_main:
         passes.insert(0, unwrap_main_guard)
+    if may_drop_annotations:
+        drop_annotations(tree)
     for owner in (*reversed(list(statements(tree.body))), tree):
-        for block in list(blocks(owner)):
+        for block in blocks(owner):
             first = block[0]
             for rewrite in passes:
                 block[:] = rewrite(block, owner)
-            if not block and owner is not tree and block is not getattr(owner, "orelse", None):
+            if not block and owner is not tree and not _is_else(owner, block):
                 block.append(ast.copy_location(ast.Pass(), first))
-    return tree
+
+
+def _is_else(owner: ast.AST, block: list[ast.stmt]) -> bool:
+    if isinstance(owner, TRY):
+        return block is owner.orelse
+    return isinstance(owner, ast.If | ast.For | ast.AsyncFor | ast.While) and block is owner.orelse

@@ -3,41 +3,60 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from judgepack.bundler.program.symbols import Import, Module
-from judgepack.bundler.shake.reach import Reach
+from judgepack.bundler.shake.result import Shaken
 from judgepack.bundler.stdlib.tables import is_missing_member
+from judgepack.bundler.syntax.nodes import decorators
 from judgepack.bundler.syntax.source import BadSource
 from judgepack.errors import Message, Refusal
 
 
-def live_imports(reach: Reach, module: Module) -> Iterator[Import]:
-    return (site for site in module.imports if site.certain or site.unit in reach.units)
-
-
-def check_imports(reach: Reach) -> tuple[list[Message], list[Message]]:
+def check_imports(shaken: Shaken) -> tuple[list[Message], list[Message]]:
     """Notes and warnings. Raises for an import that the program needs and the bundle cannot make."""
-    needed = _reached(reach, lambda site: not site.guarded and not _is_doubtful(site))
-    unguarded = _reached(reach, lambda site: not site.guarded)
+    expected = _reached(shaken, lambda site: _is_expected(shaken, site))
+    needed = _reached(
+        shaken, lambda site: _is_expected(shaken, site) and not site.guarded and not _is_doubtful(site)
+    )
+    unguarded = _reached(shaken, lambda site: not site.guarded)
     notes, warnings = [], []
-    for module in reach.running:
-        for site in live_imports(reach, module):
+    for module in shaken.running:
+        for site in shaken.live_imports(module):
             if site.guarded and site.target and module in unguarded and not module.distribution:
                 notes.append(_guarded_note(site))
-            problem = site.problem or _missing_name(reach, site)
+            problem = site.problem or _missing_name(shaken, site)
             if problem is None:
                 continue
-            if isinstance(problem, BadSource) and not module.distribution:
+            likely = module in expected and _is_expected(shaken, site)
+            if isinstance(problem, BadSource) and likely and not module.distribution:
                 raise problem  # no `except ImportError` catches these
             if site.guarded or module not in unguarded or _is_unused_fallback(site):
                 continue
-            if module in needed and not _is_doubtful(site):
+            if likely and module in needed and not _is_doubtful(site):
                 raise problem
-            if site.problem and not site.absent and not module.distribution:
+            if likely and site.problem and not site.absent and not module.distribution:
                 raise problem
             warnings.append(problem.message._replace(remedy="The bundle fails if this line runs."))
     return list(dict.fromkeys(notes)), _summarized(warnings)
+
+
+def judge_libraries(shaken: Shaken) -> frozenset[str]:
+    """The judge's own packages that the program is expected to import."""
+    modules = _reached(shaken, lambda site: _is_expected(shaken, site))
+    sites = (site for module in modules for site in shaken.live_imports(module) if site.unit in shaken.units)
+    names = {site.name.partition(".")[0] for site in sites if _is_expected(shaken, site) and not site.loads}
+    return shaken.program.job.runtime.libraries & names
+
+
+def absent_modules(shaken: Shaken) -> frozenset[str]:
+    sites = (site for module in shaken.running for site in module.imports if site.problem and not site.loads)
+    return frozenset(site.name.partition(".")[0] for site in sites)
+
+
+def _is_expected(shaken: Shaken, site: Import) -> bool:
+    """False for an import that stays only in case: no code leads to it, or a constant rules it out."""
+    return (site.certain or site.unit not in shaken.in_doubt) and not site.module.is_unlikely(site.node)
 
 
 def _is_unused_fallback(site: Import) -> bool:
@@ -53,34 +72,36 @@ def _is_unused_fallback(site: Import) -> bool:
 def _is_doubtful(site: Import) -> bool:
     """Whether the import may well never run. A library may keep functions that nobody calls."""
     function = site.module.symbol_of(site.unit.top) if not site.scope.eager else None
-    if function and len(function.refs) == 1 and not getattr(site.unit.top, "decorator_list", None):
+    if function and len(function.refs) == 1 and not decorators(site.unit.top):
         return True  # nothing names its function
     if not site.scope.eager and site.absent and "except ImportError" in site.module.source.text:
         return True  # a caller may catch it
     return site.conditional or (not site.scope.eager and not site.module.solution)
 
 
-def _reached(reach: Reach, follows: Callable[[Import], bool]) -> set[Module]:
-    reached, pending = {reach.program.entry}, [reach.program.entry]
+def _reached(shaken: Shaken, follows: Callable[[Import], bool]) -> set[Module]:
+    reached, pending = {shaken.program.entry}, [shaken.program.entry]
     while pending:
-        for site in filter(follows, live_imports(reach, pending.pop())):
-            pending += [module for module in site.loads if module not in reached]
-            reached.update(site.loads)
+        for site in filter(follows, shaken.live_imports(pending.pop())):
+            # Of the submodules that a computed `__all__` may list, none is sure to be imported.
+            loads = [each for each in site.loads if not (site.keeps_star and each.parent is site.target)]
+            pending += [module for module in loads if module not in reached]
+            reached.update(loads)
     return reached
 
 
-def _missing_name(reach: Reach, site: Import) -> Refusal | None:
-    runtime, where = reach.program.job.runtime, site.module.location(site.node)
+def _missing_name(shaken: Shaken, site: Import) -> Refusal | None:
+    runtime, where = shaken.program.job.runtime, site.module.location(site.node)
     if site.member and not site.loads and is_missing_member(site.name, site.member, runtime):
         cause = "{} runs Python {}.{}".format(runtime.title, *runtime.version)
         cause += f", which has no `{site.name}.{site.member}`"
-        if site.unit in reach.units and site.certain:
+        if site.unit in shaken.units and site.certain:
             return Refusal(cause, "Do without it, or pick a judge with a newer Python: --judge NAME", where)
     origin = site.bindings[0].origin if site.member and site.bindings and site.certain else None
     if origin is None or origin.bindings or origin.submodule or origin.name.startswith("__"):
         return None
     owner = origin.scope.module
-    if owner.wild or reach.is_open(owner):
+    if owner.has_unknown_star or owner in shaken.open:
         return None
     from difflib import get_close_matches
 

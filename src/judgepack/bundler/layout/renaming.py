@@ -1,0 +1,66 @@
+"""What the mode and the permissions allow to be done to each name."""
+
+from __future__ import annotations
+
+import ast
+import re
+
+from judgepack.bundler.program.symbols import Module, ScopeKind, Symbol
+from judgepack.bundler.shake.result import Shaken
+from judgepack.bundler.stdlib.tables import PROTOCOL_METHODS, builtin_names, outside_keywords
+from judgepack.bundler.syntax.nodes import Definition, Function, is_dunder, statements
+from judgepack.permissions import Permission
+
+PRIVATE_NAME = re.compile(r"\b__\w*(?<!__)\b")
+
+
+class Renaming:
+    def __init__(self, shaken: Shaken) -> None:
+        self.shaken = shaken
+        job = shaken.program.job
+        self.shortens = job.minify == "all" or job.short_names
+        # `x = x` in a class body reads the global only while both have one name.
+        refs = [ref for unit in shaken.units for ref in unit.refs if ref.fallback]
+        self.paired = {symbol for ref in refs for symbol in (ref.symbol, ref.fallback)}
+
+    def is_readable(self, symbol: Symbol) -> bool:
+        """Whether it keeps its name unless another variable needs that, and then gets one like it."""
+        return not self.shaken.is_minified(symbol.scope.module) or (symbol.is_global and not self.shortens)
+
+    def is_fixed(self, symbol: Symbol, real: frozenset[Module]) -> bool:
+        """Whether it must keep its name."""
+        shaken, module = self.shaken, symbol.scope.module
+        if module.verbatim or symbol in self.paired or not symbol.bindings or is_dunder(symbol.name):
+            return True
+        if not shaken.may(Permission.RENAME_LOCALS) or self.shows_its_name(symbol):
+            return True
+        if symbol.is_global:
+            if module in real or module in shaken.open or module.has_unknown_star:
+                return True
+            return symbol.name in builtin_names() and not symbol.is_bound_first()  # until then, the builtin
+        if not shaken.is_minified(module) or symbol.scope.kind is ScopeKind.TYPE_PARAMETERS:
+            return True
+        if isinstance(symbol.bindings[0].node, ast.arg):
+            return not self._may_rename_parameter(symbol)
+        return not self.shortens and any(isinstance(ref.node, Definition) for ref in symbol.bindings)
+
+    def shows_its_name(self, symbol: Symbol) -> bool:
+        """Whether a `def` or `class` binds it whose name may be seen, or is part of a private name."""
+        module = symbol.scope.module
+        for node in (ref.node for ref in symbol.bindings if isinstance(ref.node, Definition)):
+            if isinstance(node, ast.ClassDef) and PRIVATE_NAME.search(module.source.segment(node)):
+                return True
+            if isinstance(node, Function) and not self.shaken.may(Permission.RENAME_FUNCTIONS):
+                return True
+            # The qualified name of a class has those of the functions around it.
+            classes = (each for each in statements([node]) if isinstance(each, ast.ClassDef))
+            if not self.shaken.may(Permission.RENAME_CLASSES) and any(classes):
+                return True
+        return False
+
+    def _may_rename_parameter(self, symbol: Symbol) -> bool:
+        function = symbol.scope.node
+        named = symbol.name in self.shaken.keywords or "__" in symbol.name
+        if isinstance(function, Function) and function.name in PROTOCOL_METHODS:
+            named |= symbol.name in outside_keywords()
+        return self.shortens and self.shaken.may(Permission.RENAME_PARAMETERS) and not named

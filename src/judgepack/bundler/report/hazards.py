@@ -1,0 +1,161 @@
+"""Live code that no single file can do: it needs modules or files that cannot be known or taken along."""
+
+from __future__ import annotations
+
+import ast
+import os
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from judgepack.bundler.program.constants import Evaluator, Unknown, possible_strings
+from judgepack.bundler.program.links import original
+from judgepack.bundler.program.meaning import IMPORTERS, call_of, part_of_path, qualified
+from judgepack.bundler.program.symbols import Module, Ref, Role, Scope, Symbol, UnitKind
+from judgepack.bundler.shake.result import Shaken
+from judgepack.bundler.stdlib.tables import standard_modules
+from judgepack.bundler.syntax.nodes import ImportStatement, string_of
+from judgepack.errors import Message, Refusal
+
+FILE_READERS = frozenset(
+    """importlib.machinery.SourceFileLoader importlib.resources.files importlib.resources.open_binary
+    importlib.resources.open_text importlib.resources.read_binary importlib.resources.read_text
+    importlib.util.spec_from_file_location inspect.getfile inspect.getsourcefile pkgutil.get_data
+    pkgutil.iter_modules pkgutil.walk_packages runpy.run_module runpy.run_path""".split()
+)
+THIS_MACHINE = ("os.environ", "os.getenv", "sys.argv")
+IF_IT_RUNS = "The bundle fails if this line runs."
+
+
+class Hazard(NamedTuple):
+    cause: str
+    remedy: str
+    certain: bool = True  # False if the line may well work on the judge
+
+
+def check_hazards(shaken: Shaken) -> list[Message]:
+    """Warnings. Raises for a hazard that is likely to run, and that the user can mend."""
+    warnings = []
+    for unit in shaken.units:
+        for ref in unit.refs if unit.kind is not UnitKind.ANNOTATION else ():
+            for hazard in _hazards(shaken, ref) if ref.role is Role.LOAD else ():
+                module, where = unit.module, unit.module.location(ref.node)
+                # Installed packages keep many functions that a program never calls.
+                likely = unit not in shaken.in_doubt and (ref.scope.eager or not module.distribution)
+                if hazard.certain and likely and not _is_for_this_machine(ref.node, ref.scope):
+                    raise Refusal(hazard.cause, hazard.remedy, where)
+                warnings.append(Message(hazard.cause, IF_IT_RUNS if hazard.certain else hazard.remedy, where))
+    return warnings
+
+
+def _hazards(shaken: Shaken, ref: Ref) -> Iterator[Hazard]:
+    module, node = ref.scope.module, ref.node
+    if ref.name in ("__file__", "__path__") and not ref.symbol.bindings:
+        if ref.symbol.scope.module is shaken.program.entry:
+            yield Hazard(
+                "`__file__` will be the bundle's own path",
+                "The judge has none of the files beside your source.",
+                False,
+            )
+        elif ref.name == "__path__" or part_of_path(module, node) != "name":
+            yield _own_files(ref.name)
+        return
+    name = qualified(module, node)
+    while name:
+        call = call_of(module, node)
+        if name in FILE_READERS:
+            yield _own_files(name)
+        elif name in IMPORTERS and not (call and _is_followed(module, call)):
+            remedy = (
+                "Import each candidate with an `import` statement, and choose among them with `if` or a dict."
+            )
+            yield Hazard("the module that this imports is not known until the program runs", remedy)
+        elif name in ("builtins.eval", "builtins.exec") and call and call.args:
+            yield from _evaluated(shaken, module, call.args[0])
+        elif name == "builtins.open" and call and (file := _file_beside(shaken, call)):
+            # Some judges do give the input as a file.
+            yield Hazard(
+                f"`{file}` is not part of the bundle", "The bundle fails if this line runs without it.", False
+            )
+        node = module.parents[node]
+        name = f"{name}.{node.attr}" if isinstance(node, ast.Attribute) else None
+
+
+def _own_files(name: str) -> Hazard:
+    cause = f"`{name}` leads to files beside the source, and the judge gets the bundle alone"
+    return Hazard(cause, "Put the data into a Python module as a constant, and import that.")
+
+
+def _is_followed(module: Module, call: ast.Call) -> bool:
+    """Linking may have shown since that another module changes the name, or the table of names."""
+    known = (
+        possible_strings(module, call.args[0] if call.args else call.keywords[0].value)
+        if call.args or call.keywords
+        else None
+    )
+    return bool(known) and any(site.node is call for site in module.imports)
+
+
+def _file_beside(shaken: Shaken, call: ast.Call) -> str | None:
+    name, mode = (*map(string_of, call.args), None, None)[:2]
+    reads = "r" in (mode or "r")
+    found = (
+        name and reads and not os.path.isabs(name) and os.path.isfile(shaken.program.job.entry.parent / name)
+    )
+    return name if found else None
+
+
+def _evaluated(shaken: Shaken, module: Module, source: ast.expr) -> Iterator[Hazard]:
+    """Code in a string may import only what the judge has."""
+    inner = list(ast.walk(source))[1:]
+    functions = {qualified(module, node.func) for node in ast.walk(source) if isinstance(node, ast.Call)}
+    if functions & {"builtins.open", "pathlib.Path"} and any(
+        (string_of(each) or "").endswith(".py") for each in inner
+    ):
+        cause = "this runs another file's text, and the judge gets the bundle alone"
+        yield Hazard(cause, "Import that file: from NAME import *")
+    runtime = shaken.program.job.runtime
+    for text in possible_strings(module, source) or ():
+        try:
+            imports = [node for node in ast.walk(ast.parse(text)) if isinstance(node, ImportStatement)]
+        except (SyntaxError, ValueError):
+            continue
+        for node in imports:
+            for name in (
+                [node.module or "."]
+                if isinstance(node, ast.ImportFrom)
+                else [each.name for each in node.names]
+            ):
+                if name.partition(".")[0] not in standard_modules(runtime) | runtime.libraries:
+                    cause = f"the code in this string imports `{name}`, which cannot be inlined from there"
+                    yield Hazard(cause, "Import it with a statement outside the string.")
+
+
+def _is_for_this_machine(node: ast.AST, scope: Scope) -> bool:
+    """Whether it is under an `if` that is switched off, or that tests the environment or the arguments."""
+    module = scope.module
+    while node is not scope.node:
+        child, node = node, module.parents[node]
+        if isinstance(node, ast.If) and child in node.body:
+            try:
+                if not Evaluator(module).evaluate(node.test):
+                    return True
+            except Unknown:
+                if _asks_the_machine(module, node.test, set()):
+                    return True
+    return False
+
+
+def _asks_the_machine(module: Module, test: ast.expr, seen: set[Symbol]) -> bool:
+    for node in ast.walk(test):
+        symbol = original(module.symbol_of(node))
+        if (qualified(module, node) or "").startswith(THIS_MACHINE) or (
+            symbol and symbol.name in ("__file__", "__debug__")
+        ):
+            return True
+        if symbol and symbol not in seen:
+            seen.add(symbol)
+            if any(
+                ref.value and _asks_the_machine(ref.scope.module, ref.value, seen) for ref in symbol.bindings
+            ):
+                return True
+    return False

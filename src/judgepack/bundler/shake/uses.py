@@ -1,0 +1,217 @@
+"""Names each construct of a unit as the table does. It looks at a node and its parent, and no further."""
+
+from __future__ import annotations
+
+import ast
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from judgepack.bundler.program.constants import Evaluator, Unknown
+from judgepack.bundler.program.links import definition_of
+from judgepack.bundler.program.meaning import call_of, part_of_path, qualified
+from judgepack.bundler.program.symbols import (
+    MODULE_DUNDERS,
+    Module,
+    Ref,
+    Role,
+    Scope,
+    ScopeKind,
+    Symbol,
+    Unit,
+)
+from judgepack.bundler.program.whole import Program
+from judgepack.bundler.shake.table import SURVEYED, TABLE, entry_of
+from judgepack.bundler.stdlib.tables import builtin_names
+from judgepack.bundler.syntax.nodes import base_heads, decorators, is_dunder, parameters
+from judgepack.permissions import NOTHING
+
+PERCENT_FIELD = re.compile(r"%(?:\([^)]*\))?[-#0 +*\d.]*[sra]")
+CLASS_TESTS = ("builtins.isinstance", "builtins.issubclass")
+
+
+class Use(NamedTuple):
+    key: str
+    node: ast.AST
+    rests_on: tuple[Symbol, ...] = ()  # the globals whose values chose this key over a stricter one
+
+
+class Uses:
+    def __init__(self, program: Program) -> None:
+        self.classes = {
+            copy
+            for module in program.modules.values()
+            for node in module.scopes
+            if isinstance(node, ast.ClassDef)
+            for copy in module.ref_of[node].symbol.with_copies()
+        }
+
+    def of(self, unit: Unit) -> Iterator[Use]:
+        module = unit.module
+        for kind, node in unit.syntax.items():
+            yield Use(f"ast.{kind.__name__}", node)
+        for ref in unit.refs:
+            if not ref.quoted:
+                yield from self._variable(ref)
+        for node, scope in unit.nodes:
+            match node:
+                case ast.Attribute() if node not in module.ref_of:
+                    yield from _attribute(module, node)
+                case ast.Call(keywords=keywords) if any(each.arg is None for each in keywords):
+                    yield Use("keywords from a mapping", node)
+                case ast.ClassDef():
+                    yield from _class(module, node, scope)
+                case ast.Constant(value=str(text)) if PERCENT_FIELD.search(text):
+                    yield Use("a `%` template", node)
+                case ast.Constant(value=bytes(data)) if PERCENT_FIELD.search(data.decode("latin-1")):
+                    yield Use("a `%` template", node)
+                case ast.ExceptHandler(name=str()):
+                    yield Use("the text of an exception", node)
+
+    def _variable(self, ref: Ref) -> Iterator[Use]:
+        module, symbol = ref.scope.module, ref.symbol
+        if is_dunder(ref.name) and not outside_names(symbol):
+            if symbol.scope.kind is not ScopeKind.CLASS:
+                yield Use(ref.name, ref.node)
+            elif ref.name == "__exit__" and _ignores_its_arguments(module, ref.node):
+                yield Use("an `__exit__` that ignores its arguments", ref.node)
+            else:
+                yield Use(f".{ref.name}" if ref.role is Role.LOAD else f"def {ref.name}", ref.node)
+        if ref.role is not Role.LOAD:
+            return
+        if ref.name == "__file__" and part_of_path(module, ref.node) == "file":
+            yield Use("the path of its own file", ref.node)
+        for each in filter(None, (symbol, ref.fallback)):
+            if each in self.classes and not _only_uses_a_class(module, ref.node):
+                yield Use("a class as a value", ref.node)
+
+
+def outside_names(symbol: Symbol) -> list[str]:
+    """The things from outside the bundle that a variable may hold. Until it is bound, that is the builtin."""
+    builtin = symbol.is_global and symbol.name in builtin_names() and symbol.name not in MODULE_DUNDERS
+    if builtin and not (
+        symbol.bindings and (TABLE.get(f"builtins.{symbol.name}") == NOTHING or symbol.is_bound_first())
+    ):
+        return [*symbol.may_be, f"builtins.{symbol.name}"]
+    return symbol.may_be
+
+
+def outside_use(module: Module, node: ast.AST, name: str) -> tuple[str, Use]:
+    """Follows `os` to `os.path.join`. Returns that name, which is a module's if the chain ends at one."""
+    while is_module(name) and isinstance(parent := module.parents[node], ast.Attribute):
+        node, name = parent, f"{name}.{parent.attr}"
+        if not isinstance(parent.ctx, ast.Load):
+            return name, Use(f"assigning to {name}", node)
+    parent = module.parents[node]
+    call = call_of(module, node)
+    keys = []
+    if isinstance(parent, ast.Subscript) and parent.value is node:
+        if name == "sys.argv" and ast.unparse(parent.slice) == "0" and part_of_path(module, parent) == "file":
+            return name, Use("the path of its own file", node)
+        node, parent = parent, module.parents[parent]
+    if isinstance(parent, ast.ClassDef) and node in parent.bases:
+        keys.append(f"base {name}")
+    if name.startswith("builtins.") and _is_tested_for(module, node):
+        keys.append("a builtin class that is only tested for")
+    if isinstance(parent, ast.keyword) and parent.arg == "metaclass":
+        keys.append(f"metaclass {name}")
+    if (call or node) in decorators(module.parents[call or node]):
+        keys.append(f"@{name}")
+    if call and name == "builtins.super" and isinstance(module.parents[call], ast.Attribute):
+        keys.append("a method of `super()`")
+    if call and not call.keywords and not any(isinstance(each, ast.Starred) for each in call.args):
+        plain = ["x"] * len(call.args)
+        for index, argument in enumerate(call.args[:2]):
+            key = f"{name}({','.join([*plain[:index], 'name', *plain[index + 1 :]])})"
+            if key in TABLE and (rests_on := _constant_string(module, argument)) is not None:
+                return name, Use(key, node, rests_on)
+        keys.append(f"{name}({','.join(plain)})")
+    if call:
+        keys.append(f"{name}(...)")
+    return name, Use(next((key for key in keys if key in TABLE), entry_of(name)), node)
+
+
+def is_module(name: str) -> bool:
+    """Whether the table goes by the members of this name."""
+    return "." not in name or name in SURVEYED or any(each.startswith(f"{name}.") for each in SURVEYED)
+
+
+def _constant_string(module: Module, node: ast.expr) -> tuple[Symbol, ...] | None:
+    """If `node` is a literal, or a variable that only ever holds one: the globals on the way to it."""
+    if not isinstance(node, ast.Constant) and node not in module.ref_of:
+        return None
+    evaluator = Evaluator(module)
+    try:
+        value = evaluator.evaluate(node)
+    except Unknown:
+        return None
+    values = (symbol.bindings[0].value for symbol in evaluator.known)
+    if not isinstance(value, str) or not all(
+        each is None or isinstance(each, ast.Constant) for each in values
+    ):
+        return None  # a name that is put together stands in no string
+    return tuple(evaluator.known)
+
+
+def _attribute(module: Module, node: ast.Attribute) -> Iterator[Use]:
+    owner = qualified(module, node.value)
+    if f".{node.attr}" not in TABLE and (not is_dunder(node.attr) or (owner and is_module(owner))):
+        return
+    match node.attr, module.parents[node]:
+        case "__doc__", ast.Assign(targets=[ast.Attribute(attr="__doc__")]) if isinstance(node.ctx, ast.Load):
+            yield Use("a docstring that is only copied", node)
+        case "format" | "format_map", _ if (rests_on := _constant_string(module, node.value)) is not None:
+            yield Use("a constant template", node, rests_on)
+        case _, parent if isinstance(node.ctx, ast.Load) or isinstance(parent, ast.AugAssign):
+            yield Use(f".{node.attr}", node)
+    if is_dunder(node.attr) and not isinstance(node.ctx, ast.Load):
+        yield Use(f"def {node.attr}", node)
+
+
+def _class(module: Module, node: ast.ClassDef, scope: Scope) -> Iterator[Use]:
+    if scope.kind is ScopeKind.CLASS:
+        yield Use("a class in a class", node)
+    for head in base_heads(node):
+        if name := qualified(module, head):
+            kind = "builtin" if name.startswith("builtins.") else "standard"
+            if f"base {name}" not in TABLE:
+                yield Use(f"a subclass of a {kind} class", head)
+        elif not isinstance(definition_of(module, head), ast.ClassDef):
+            made = isinstance(head, ast.Call) and qualified(module, head.func) == "collections.namedtuple"
+            yield Use("a subclass of a standard class" if made else "a computed base", head)
+    for keyword in node.keywords:
+        if (
+            keyword.arg in ("metaclass", None)
+            and f"metaclass {qualified(module, keyword.value)}" not in TABLE
+        ):
+            yield Use("a metaclass", keyword.value)
+
+
+def _ignores_its_arguments(module: Module, method: ast.AST) -> bool:
+    match method:
+        case ast.FunctionDef(
+            args=ast.arguments(posonlyargs=[], args=[_, *_]) as arguments, decorator_list=[]
+        ):
+            return all(len(module.ref_of[each].symbol.refs) == 1 for each in parameters(arguments)[1:])
+    return False
+
+
+def _only_uses_a_class(module: Module, node: ast.AST) -> bool:
+    """Whether the class is called, tested for, derived from or asked for an attribute, and goes nowhere."""
+    match module.parents[node]:
+        case ast.ClassDef(bases=bases):
+            return node in bases
+        case ast.Attribute():
+            return True
+    return bool(call_of(module, node)) or _is_tested_for(module, node)
+
+
+def _is_tested_for(module: Module, node: ast.AST) -> bool:
+    if isinstance(module.parents[node], ast.Tuple):
+        node = module.parents[node]
+    match module.parents[node]:
+        case ast.Call(func=function, args=[_, classes]):
+            return node is classes and qualified(module, function) in CLASS_TESTS
+        case ast.ExceptHandler() | ast.MatchClass():
+            return True
+    return False

@@ -1,0 +1,81 @@
+"""When a bundle fails a case, runs the modular program on it, to tell whose fault that is."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from judgepack.errors import Message, Refusal
+from judgepack.host import console, roots
+from judgepack.program import Bundled
+from judgepack.verify import size
+from judgepack.verify.referee import Case, Referee
+from judgepack.verify.stage import Stage, Submission
+from judgepack.verify.submission import Failure, verify
+
+# Stands where the bundle would, so the interpreter, limits, folder and compile step are the same.
+LAUNCHER = """\
+import sys
+sys.dont_write_bytecode = True
+sys.modules.update(dict.fromkeys({absent!a}))
+sys.path[:1] = {first!a}
+sys.path += {last!a}
+__file__ = {entry!a}
+with open(__file__, "rb") as file:
+    code = compile(file.read(), __file__, "exec")
+del sys, file
+exec(globals().pop("code"))
+"""
+
+
+def second_opinion(program: Bundled, case: Case) -> Message | None:
+    """Says so if the bundle fails a case that the modular program passes."""
+    target = program.target
+    if target.constants:  # they are set only in a bundle, so the source is another program
+        return None
+    entry = target.entry.resolve()
+    launcher = LAUNCHER.format(
+        absent=sorted(program.bundle.absent),
+        first=[str(folder) for folder in (entry.parent, *program.roots)],
+        last=[str(folder) for folder in roots.installed(program.python)],
+        entry=str(entry),
+    )
+    # A program that depends on chance or on the clock may fail once and pass once, with nobody to blame.
+    for text, must_pass in [(launcher, True), (program.bundle.text, False)] * 2:
+        if _passes(program, text, case) != must_pass:
+            return None
+    cause = f"your modular program passes {case.name} and its bundle does not"
+    if claims := [key for key in ("grant", "no_side_effects") if getattr(target, key) and target.shake]:
+        return Message(
+            f"{cause}: either your `{'` or `'.join(claims)}` is untrue, or the fault is judgepack's"
+        )
+    if program.bundle.warnings:
+        return Message(f"{cause}: unless a warning above explains that, the fault is judgepack's, not yours")
+    return Message(f"{cause}: the fault is judgepack's, not yours")
+
+
+def verified_or_whole(program: Bundled, build_whole: Callable[[], Bundled]) -> tuple[Bundled, str]:
+    """The program if it passes; if bundling broke it, its `--no-shake` form. Else raises Refusal."""
+    try:
+        return program, verify(program)
+    except Failure as failure:
+        blame = second_opinion(program, failure.case)
+        if blame is None:
+            raise
+        console.tell(failure.message._replace(remedy=failure.message.remedy.rpartition("\n")[0]), "warning")
+    if not program.target.shake:
+        raise Refusal(blame.cause)
+    try:
+        whole = build_whole()
+        size.check(whole)
+        verified = verify(whole)
+    except Refusal as refusal:
+        raise Refusal(blame.cause, f"The --no-shake form is no way out: {refusal.message.cause}") from None
+    remedy = "This is the --no-shake form instead. To build that at once, set: shake = false"
+    console.tell(blame._replace(remedy=remedy), "warning")
+    return whole, verified
+
+
+def _passes(program: Bundled, text: str, case: Case) -> bool:
+    submission = Submission.of(program)
+    with Stage(submission._replace(text=text), submission.interpreter(program.python)) as stage:
+        return Referee(program).rule_sample(stage, case).verdict == "AC"
