@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Runs the tests, installing what they need first. Arguments go to pytest."""
+"""Runs the tests on every core, installing what they need first. Arguments go to pytest."""
 
 import os
 import subprocess
@@ -24,7 +24,10 @@ def main():
         elif home:  # installed without `venv`
             os.environ["PYTHONPATH"] = str(self_install.packages(home))
         inside = Path.cwd().resolve().is_relative_to(CHECKOUT)
-        return subprocess.call([python, "-m", "pytest", *sys.argv[1:]], cwd=None if inside else CHECKOUT)
+        return subprocess.call(
+            [python, "-m", "pytest", "-n", "auto", "--dist", "worksteal", *sys.argv[1:]],
+            cwd=None if inside else CHECKOUT,
+        )
     except Refusal as refusal:
         return str(refusal)
     except KeyboardInterrupt:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
     from judgepack.source_map import SourceMap
 
 Minify = Literal["none", "library", "all"]
+COMPILED_SUFFIXES = (".so", ".pyd")
 
 
 class Runtime(NamedTuple):
@@ -22,6 +24,20 @@ class Runtime(NamedTuple):
     version: tuple[int, int]
     implementation: str = "cpython"  # or "pypy"
     libraries: frozenset[str] = frozenset()  # importable names beyond the standard library
+
+
+class Distribution(NamedTuple):
+    """An installed package."""
+
+    name: str
+    notice: str  # one line: licence and address
+    requires: tuple[str, ...]  # normalized names
+    compiled: bool
+
+
+def normalized(name: str) -> str:
+    """A distribution's name, in the spelling that compares equal."""
+    return re.sub(r"[-_.]+", "_", name).lower()
 
 
 class Job(NamedTuple):
@@ -42,6 +58,8 @@ class Job(NamedTuple):
     short_names: bool = False  # `library` mode takes the renames of `all` too, in its libraries
     granted: Permission = NOTHING  # by the user, whatever the table says
     no_side_effects: frozenset[str] = frozenset()  # modules and packages that may go if nothing uses them
+    # What installed a top-level module into an import root.
+    distribution_of: Callable[[str, Path], Distribution | None] = lambda package, root: None
     # The judges that have a library, for the remedy when this one lacks it.
     judges_with: Callable[[str], list[str]] = lambda library: []
 

@@ -13,6 +13,7 @@ from judgepack.config.target import Target
 from judgepack.errors import Message, Refusal
 from judgepack.host import roots
 from judgepack.host.console import shown
+from judgepack.host.distributions import Distributions
 from judgepack.host.python import Python, python_path
 from judgepack.job import Bundle, Job, Runtime
 from judgepack.permissions import BY_LABEL, NOTHING
@@ -73,6 +74,7 @@ def bundled(target: Target, judges: Judges, python: Python) -> Bundled:
         source_url=target.source_url,
         notices=target.notices,
         constants=target.constants,
+        distribution_of=Distributions(),
         judges_with=judges.having,
         shake=target.shake,
         granted=reduce(or_, (BY_LABEL[label] for label in target.grant if target.shake), NOTHING),

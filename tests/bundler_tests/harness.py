@@ -6,6 +6,7 @@ import textwrap
 from pathlib import Path
 
 from judgepack.bundler.pipeline import bundle
+from judgepack.host.distributions import Distributions
 from judgepack.job import Job, Runtime
 
 MODES = ("none", "library", "all")
@@ -22,8 +23,9 @@ def write(folder, files):
 
 
 def job(entry, form, runtime=HOST, **settings):
-    whole = form == "no-shake"
-    return Job(entry, runtime, "library" if whole else form, shake=not whole, **settings)
+    if form == "no-shake":
+        form, settings = "library", {**settings, "shake": False}
+    return Job(entry, runtime, form, distribution_of=Distributions(), **settings)
 
 
 def build(folder, files, minify="all", runtime=HOST, **settings):

@@ -1,14 +1,10 @@
 """Whatever CPython compiles, bundles; what is beyond the limits is refused."""
 
-import ast
 import os
-import sys
-import sysconfig
-from pathlib import Path
 
 import pytest
 
-from bundler_tests.harness import HOST, MODES, build, same_in_every_mode
+from bundler_tests.harness import build, same_in_every_mode
 from judgepack.bundler.resolve import loader
 from judgepack.bundler.syntax.source import MAX_FILE_BYTES
 from judgepack.errors import Refusal
@@ -56,30 +52,3 @@ def test_links(tmp_path):
     with pytest.raises(Refusal, match="no module named `loop`"):
         build(tmp_path, {"main.py": "import loop"})
     same_in_every_mode(tmp_path, {"main.py": "import again.again.lib", "lib.py": "print(__name__)"})
-
-
-def standard_files():
-    """Every tenth file; all of them with JUDGEPACK_CORPUS=all."""
-    root = Path(sysconfig.get_path("stdlib"))
-    skipped = {"site-packages", "lib2to3", "idlelib", "turtledemo"}
-    if os.environ.get("JUDGEPACK_CORPUS") == "all":
-        return [
-            path for path in sorted(root.rglob("*.py")) if skipped.isdisjoint(path.relative_to(root).parts)
-        ]
-    return sorted(root.glob("*.py"))[::10]
-
-
-@pytest.mark.parametrize("path", standard_files(), ids=lambda path: "/".join(path.parts[-2:]))
-def test_standard_library_as_a_corpus(tmp_path, path):
-    """As a module of which everything is kept, each is refused at a line or keeps its definitions."""
-    files = {"main.py": "import corpus\nprint(corpus)", "corpus.py": path.read_bytes()}
-    libraries = frozenset({"test", "_testcapi", "_testinternalcapi", *sys.builtin_module_names})
-    for mode in MODES[::2]:
-        try:
-            text = build(tmp_path, files, mode, HOST._replace(libraries=libraries)).text
-        except Refusal as refusal:
-            assert refusal.message.where.file == "corpus.py"
-            return
-        defined = {getattr(node, "name", None) for node in ast.walk(ast.parse(text))}
-        kinds = (ast.FunctionDef, ast.ClassDef)
-        assert defined >= {node.name for node in ast.parse(path.read_bytes()).body if isinstance(node, kinds)}

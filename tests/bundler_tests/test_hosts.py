@@ -13,6 +13,7 @@ import python_minifier
 
 from bundler_tests.harness import HOST, write
 from bundler_tests.test_programs import programs
+from judgepack.bundler.shake.table import SURVEYED
 from judgepack.bundler.stdlib import tables
 
 BUILD_ALL = """
@@ -57,7 +58,7 @@ def test_tables_cover_this_python():
     assert {name for name in vars(builtins) if name[0] not in "_@"} <= tables.builtin_names()
     for kind in (int, str, bytes, list, dict, set, OSError, type(sys.stdin), type(iter(x for x in ""))):
         if kind.__module__ in ("builtins", "_io"):
-            assert {name for name in dir(kind) if name[0] != "_"} <= tables.object_attributes("builtins")
+            assert {name for name in dir(kind) if name[0] != "_"} <= tables.outside_attributes([])
 
 
 @pytest.mark.parametrize(
@@ -67,3 +68,12 @@ def test_star_exports_are_this_pythons(name):
     module = importlib.import_module(name)
     expected = getattr(module, "__all__", [each for each in vars(module) if each[0] != "_"])
     assert tables.star_exports(name, HOST) == set(expected)
+
+
+@pytest.mark.parametrize("name", sorted(SURVEYED - ({"resource"} if os.name == "nt" else set())))
+def test_each_module_of_the_table_is_on_record(name):
+    module = importlib.import_module(name)
+    classes = [each for key, each in vars(module).items() if isinstance(each, type) and key[0] != "_"]
+    names = {*getattr(module, "__all__", ()), *(name for each in classes for name in dir(each))}
+    missing = {each for each in names if each[0] != "_"} - tables.outside_attributes([name])
+    assert tables.members(name) and (name == "os" or not missing)  # what `os` has depends on the system

@@ -52,12 +52,35 @@ def install(folder, name, files, metadata=""):
         ),
         ({"main.py": "import pkgutil\npkgutil.get_data('a', 'b')"}, "`pkgutil.get_data` leads to files"),
         ({"main.py": "import p", "p/__init__.py": "import os\nos.listdir(*__path__)"}, "`__path__` leads to"),
+        (
+            {
+                "main.py": "import pathlib, sys\nroot = pathlib.Path(__file__).resolve()\n"
+                "while not (root / 'only_here').is_dir():\n    root = root.parent\n"
+                "sys.path.append(str(root / 'only_here'))\nimport lib\nprint(root.name)",
+                "only_here/lib.py": "",
+            },
+            "main.py:3: this looks for a folder that the judge does not have",
+        ),
+        (
+            {
+                "main.py": "from lib import NAMES, load\nNAMES['a'] = input()\nload('a')",
+                "lib.py": "NAMES = {'a': 'math'}\ndef load(key): return __import__(NAMES[key])",
+            },
+            "lib.py:2: the module that this imports is not known",
+        ),
+        (
+            {
+                "main.py": "import lib",
+                "lib.py": "LOCAL_DEBUG = True\nif LOCAL_DEBUG: open(__file__ + '.txt')",
+            },
+            "lib.py:2: `__file__` leads to files",
+        ),
         ({"main.py": "exec('import lib')", "lib.py": ""}, "the code in this string imports `lib`"),
         ({"main.py": "exec(open('lib.py').read())", "lib.py": ""}, "this runs another file's text"),
-        ({"main.py": b"\n'\xb0\xa1'"}, "main.py:2: the file is not valid UTF-8"),
-        ({"main.py": b"# coding: klingon\n"}, "unknown encoding `klingon`"),
-        ({"main.py": "x = 1".encode("utf-16")}, "the file is UTF-16"),
-        ({"main.py": b"x = 1\n\0"}, "main.py:2: the file contains a NUL byte"),
+        ({"main.py": b"\n'\xb0\xa1'"}, "main.py:2: Python cannot decode this file: 'utf-8'"),
+        ({"main.py": b"# coding: klingon\n"}, "unknown encoding: klingon"),
+        ({"main.py": "x = 1".encode("utf-16")}, "Save it as UTF-8"),
+        ({"main.py": b"x = 1\n\0"}, "null bytes"),
     ],
 )
 def test_refusal_names_the_line_and_the_cause(tmp_path, files, said):

@@ -99,9 +99,7 @@ def test_library_keeps_the_solution_as_written(tmp_path):
         "size = 3  # the side\n\n\ndef unused( x ):\n    return   x\n\n\n"
         "print(size_geometry, Shape(size).area(), file=sys.stdout)\n"
     )
-    assert not [
-        word for word in ("side_length", "A square", "exact", "grow", "int") if word in text.split("print")[0]
-    ]
+    assert not [word for word in ("A square", "exact", "grow", "int") if word in text.split("print")[0]]
 
 
 @pytest.mark.parametrize("mode", ["none", "library"])

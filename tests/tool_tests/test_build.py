@@ -156,6 +156,7 @@ def test_a_wrong_call_exits_with_2_and_a_hint(here, words, hint):
 def test_a_plain_build_loads_nothing_slow(here):
     here.write("lib.py", "def f(): return 1")
     here.write("main.py", "import lib\nprint(lib.f())")
+    here.run("main.py")  # fills the cache
     here.tool[1:1] = ["-S", "-X", "importtime"]  # -S: a .pth file may import anything
     here.env["PYTHONPATH"] = os.pathsep.join(folder for folder in sys.path if "site-packages" in folder)
     lines = here.run("main.py", "-o", "out.py").stderr.splitlines()
@@ -163,8 +164,7 @@ def test_a_plain_build_loads_nothing_slow(here):
     assert "judgepack.bundler.pipeline" in loaded
     slow = {
         "subprocess",
-        "tempfile",
-        "shutil",
+        "importlib.metadata",
         "logging",
         "tomli",
         "rich",

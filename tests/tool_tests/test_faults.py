@@ -115,15 +115,11 @@ def test_a_terminal_gets_colour_unless_no_color_is_set(here, no_color):
     assert b"\\x1b]0;title" in shown  # what a solution prints cannot drive the terminal
 
 
-@pytest.mark.parametrize("unnamed_files", [True, False])
-def test_a_kill_in_the_middle_of_a_write_leaves_the_old_file_and_no_lasting_draft(here, unnamed_files):
-    if unnamed_files and sys.platform != "linux":
-        pytest.skip("needs O_TMPFILE")
+def test_a_kill_in_the_middle_of_a_write_leaves_the_old_file_and_no_lasting_draft(here):
     here.write("out.py", "old")
-    dying = f"""if True:
-        import pathlib, resource, signal, sys
+    dying = """if True:
+        import pathlib, resource, signal
         from judgepack.host import files
-        sys.platform = {"linux" if unnamed_files else "darwin"!r}
         signal.signal(signal.SIGXFSZ, signal.SIG_DFL)  # ends it at the limit, with no clean-up
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
@@ -133,7 +129,7 @@ def test_a_kill_in_the_middle_of_a_write_leaves_the_old_file_and_no_lasting_draf
     assert subprocess.run([sys.executable, "-c", dying], cwd=here.root, env=env).returncode == -signal.SIGXFSZ
     assert here.read("out.py") == "old"
     drafts = list(here.root.glob(".*"))
-    assert len(drafts) == (not unnamed_files)
+    assert len(drafts) == 1
     for draft in drafts:
         os.utime(draft, (0, 0))
     here.run(here.write("main.py", DOUBLE), "-o", "out.py")

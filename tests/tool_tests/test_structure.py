@@ -15,7 +15,7 @@ from judgepack.config.target import SETTINGS
 from tool_tests.workspace import CHECKOUT
 
 SOURCE = CHECKOUT / "src"
-CORE = "errors job stdlib syntax bind resolve link shake layout shrink emit pipeline".split()
+CORE = "errors permissions source_map job bundler".split()
 # Each may import the core and those before it.
 AROUND = "host config program verify deliver measure pages companion commands cli __main__".split()
 MODULES = {
@@ -66,6 +66,38 @@ def test_the_tool_depends_inwards():
     assert not {(one, other) for one, other in inside if rank[other] > rank[one]}
 
 
+# In order, each with the modules that hold what it returns. Resolving binds each file as it reads it.
+STAGES = {
+    "syntax": "*",
+    "stdlib": "*",
+    "program": "*",
+    "resolve bind": "",
+    "link": "",
+    "shake": "result",
+    "report": "",
+    "layout": "plan",
+    "emit": "",
+}
+
+
+def test_a_stage_imports_only_the_values_of_earlier_stages():
+    stages = {part: stage for stage in STAGES for part in stage.split()}
+    inside = {module: module.split(".")[2:] for module in MODULES if module.startswith("judgepack.bundler.")}
+    assert {parts[0] for parts in inside.values()} == {*stages, "pipeline"}
+    order = list(STAGES)
+    for module, (folder, *_) in inside.items():
+        for other in imports(module) & inside.keys() if folder != "pipeline" else ():
+            stage, theirs = stages[folder], stages[inside[other][0]]
+            is_value = STAGES[theirs] in ("*", inside[other][-1])
+            assert theirs == stage or (is_value and order.index(theirs) < order.index(stage)), (module, other)
+
+
+def test_the_tool_calls_only_the_pipeline():
+    outside = [module for module in MODULES if not module.startswith("judgepack.bundler")]
+    called = {other for module in outside for other in imports(module) if ".bundler" in other}
+    assert called == {"judgepack.bundler.pipeline"}
+
+
 def test_no_modules_import_each_other():
     graph = {module: imports(module, running) for module in MODULES}
     order = list(graphlib.TopologicalSorter(graph).static_order())  # raises, naming the cycle
@@ -73,7 +105,7 @@ def test_no_modules_import_each_other():
 
 
 # The public surface, as docs/installing.md names it. Adding to it is free; nothing here may go.
-BUNDLING = "--judge --minify --path --external --python "
+BUNDLING = "--judge --minify --path --external --python --no-shake --grant "
 OPTIONS = {
     "": BUNDLING + "-o --copy --watch --no-verify --check --why --version",
     "test": BUNDLING + "-e --checker --interactor --watch",
@@ -86,7 +118,8 @@ OPTIONS = {
     "judges": "-h",
 }
 KEYS = """judge minify paths external solution source_url notices constants time_limit memory_limit samples
-    tolerance log_must_have checker interactor generator inputs scorer objective picture parameters"""
+    tolerance log_must_have checker interactor generator inputs scorer objective picture parameters
+    shake grant no_side_effects"""
 JUDGES = """plain atcoder atcoder-pypy atcoder-2023 atcoder-2023-pypy boj boj-pypy codeforces codeforces-pypy
     codingame library-checker library-checker-pypy"""
 JUDGE_FIELDS = """title language implementation python libraries size_limit size_unit file compile run

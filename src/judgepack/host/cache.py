@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import contextlib
 import os
-import sys
 import zlib
 from pathlib import Path
 
@@ -17,9 +16,9 @@ MOST_BYTES = 32 * MIB
 
 def folder(name: str) -> Path:
     """`name` ends in its format's version, so that releases do not read each other's entries."""
-    usual = "~/Library/Caches" if sys.platform == "darwin" else "~/.cache"
-    base = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or os.path.expanduser(usual)
-    return Path(base, "judgepack", name).absolute()
+    from platformdirs import user_cache_path  # not there until the first start has installed it
+
+    return (user_cache_path("judgepack", appauthor=False, opinion=False) / name).absolute()
 
 
 def short_key(text: str) -> str:

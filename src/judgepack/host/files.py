@@ -6,7 +6,6 @@ import codecs
 import contextlib
 import os
 import stat
-import sys
 import time
 from pathlib import Path
 
@@ -71,8 +70,7 @@ def _replace(path: Path, data: bytes) -> None:
     _sweep(path.parent)
     draft = path.with_name(f"{DRAFT_PREFIX}{os.urandom(6).hex()}.tmp")
     try:
-        if not _write_unnamed(draft, data):
-            draft.write_bytes(data)
+        draft.write_bytes(data)
         with contextlib.suppress(FileNotFoundError):
             draft.chmod(stat.S_IMODE(path.stat().st_mode))
         draft.replace(path)
@@ -80,19 +78,6 @@ def _replace(path: Path, data: bytes) -> None:
         with contextlib.suppress(OSError):
             draft.unlink()
         raise
-
-
-def _write_unnamed(path: Path, data: bytes) -> bool:
-    """Linux can fill a file before it has a name, so that a kill in the middle leaves nothing."""
-    if sys.platform == "linux":
-        with contextlib.suppress(OSError):  # not on every file system
-            with open(os.open(path.parent, os.O_TMPFILE | os.O_WRONLY, 0o666), "wb") as file:
-                file.write(data)
-                file.flush()
-                # Naming a descriptor, which an absolute path ignores, makes Python follow /proc's link.
-                os.link(f"/proc/self/fd/{file.fileno()}", path, src_dir_fd=file.fileno())
-            return True
-    return False
 
 
 def _sweep(folder: Path) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import io
 import sys
+import tokenize
 
 from judgepack.bundler.emit.lines import Line, text_of
 from judgepack.bundler.program.symbols import Module
@@ -20,8 +21,6 @@ def needs_new_fstrings(text: str) -> bool:
     """Whether an f-string's text uses a freedom of Python 3.12, which `feature_version` does not notice."""
     if sys.version_info < (3, 12):
         return False
-    import tokenize
-
     quotes: list[str] = []
     for token in tokenize.generate_tokens(io.StringIO(f"({text})").readline):
         kind = tokenize.tok_name[token.type]

@@ -17,7 +17,7 @@ QUOTES = ("'", '"', "'''", '"""')
 INVISIBLE = re.compile(
     "[\0-\x1f\x7f-\xa0\xad\u200b-\u200f\u2028-\u202f\u2060-\u206f\ud800-\udfff\ufeff-\uffff]"
 )
-UNSPELLABLE = re.compile("[\\\\\0\r\ud800-\udfff]")
+UNSPELLABLE = "[\\\\\0\r\ud800-\udfff]"  # seldom needed, and slow to compile
 MAX_DECIMAL_BITS = 2000  # an interpreter may refuse decimal literals of more than 640 digits
 
 
@@ -113,7 +113,7 @@ class Printer(ModulePrinter):
         if self.enclosing:
             one_line = any(len(each) == 1 for each in (quote, *self.enclosing))
             unfit = quote in text or text.endswith(quote[0]) or ("\n" in text and one_line)
-            if unfit or UNSPELLABLE.search(text) or (only_ascii and not text.isascii()):
+            if unfit or re.search(UNSPELLABLE, text) or (only_ascii and not text.isascii()):
                 raise NeedsNewFStrings
             return text
         text = text.replace("\\", "\\\\").replace(quote[0], "\\" + quote[0])

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from pathlib import Path
 
-from judgepack.bundler.program.distribution import Distribution
 from judgepack.bundler.syntax.nodes import line_of, mangle
 from judgepack.bundler.syntax.source import Source
 from judgepack.errors import Location, Refusal
+from judgepack.job import Distribution
 
 NEVER = 1 << 60
 MODULE_DUNDERS = frozenset(

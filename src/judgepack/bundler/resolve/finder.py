@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from judgepack.bundler.resolve.distributions import COMPILED_SUFFIXES
+from judgepack.job import COMPILED_SUFFIXES
 
 
 class Found(NamedTuple):

@@ -3,23 +3,20 @@
 from __future__ import annotations
 
 import os
-from functools import cache
 from pathlib import Path
 
 from judgepack.bundler.bind.binder import bind
-from judgepack.bundler.program.distribution import Distribution
 from judgepack.bundler.program.symbols import Import, Module
 from judgepack.bundler.program.whole import Distrust
 from judgepack.bundler.resolve import problems
 from judgepack.bundler.resolve.branches import prune
-from judgepack.bundler.resolve.distributions import distribution_of, normalized, records_in
 from judgepack.bundler.resolve.finder import Finder, Found
 from judgepack.bundler.resolve.overrides import set_constants
 from judgepack.bundler.resolve.search_path import STANDARD_LIBRARY
 from judgepack.bundler.stdlib.tables import PRELOADED, standard_modules
 from judgepack.bundler.syntax.source import Source, read_source
 from judgepack.errors import Refusal
-from judgepack.job import Job
+from judgepack.job import Distribution, Job, normalized
 
 MAX_MODULES = 20_000
 
@@ -29,7 +26,6 @@ class Loader:
         self.job = job
         self.distrust = distrust
         self.finder = Finder()
-        self._records_in = cache(records_in)
         self.entry_path = Path(os.path.realpath(job.entry))
         self.home = self.entry_path.parent
         paths, site = ([Path(os.path.abspath(root)) for root in roots] for roots in (job.paths, job.site))
@@ -65,7 +61,7 @@ class Loader:
         if found is None:
             site.absent = True
             raise problems.not_found(name, site, self.job, self.finder.names_in(self.search))
-        distribution = distribution_of(name, self._records_in(found.root))
+        distribution = self.job.distribution_of(name, found.root)
         if at_judge and distribution:
             return None
         if found.compiled or (distribution and distribution.compiled):

@@ -84,7 +84,8 @@ DUNDERS = {
         cmp div idiv long nonzero rdiv""")},  # the last line is Python 2's, and means nothing now
     **_each(NOTHING, ".__{}__", "aexit exit func defaults get new init_subclass"),
     **_each(NAMES, ".__{}__", "cause context"),
-    **_each(NOTHING, "def __{}__", "del doc format getstate module name qualname reduce reduce_ex setstate str"),
+    **_each(NOTHING, "def __{}__", """
+        del doc format getstate module name qualname reduce reduce_ex setstate str"""),
     **_each(DEFINITIONS, ".__{}__", "name qualname repr str format"),
     **_each(CLASSES, ".__{}__", "class bases mro"),
     **_each(CLASSES, "def __{}__", "new get init_subclass class_getitem"),  # these are given the class

@@ -71,24 +71,19 @@ def defaults(arguments: ast.arguments) -> list[ast.expr]:
 
 def blocks(node: ast.AST) -> list[list[ast.stmt]]:
     """The non-empty statement lists directly under a statement or module, in source order."""
+    if "body" not in node._fields and not isinstance(node, ast.Match):
+        return []  # by far the most common answer
     match node:
         case ast.Match(cases=cases):
             lists = [case.body for case in cases]
         case ast.If() | ast.For() | ast.AsyncFor() | ast.While():
             lists = [node.body, node.orelse]
-        case (
-            ast.Module()
-            | ast.With()
-            | ast.AsyncWith()
-            | ast.FunctionDef()
-            | ast.AsyncFunctionDef()
-            | ast.ClassDef()
-        ):
-            lists = [node.body]
         case _ if isinstance(node, TRY):
             lists = [node.body, *(handler.body for handler in node.handlers), node.orelse, node.finalbody]
         case _:
-            return []
+            lists = (
+                [node.body] if isinstance(node, Definition | ast.Module | ast.With | ast.AsyncWith) else []
+            )
     return [block for block in lists if block]
 
 

@@ -5,8 +5,10 @@ from __future__ import annotations
 import ast
 import re
 import sys
+import tokenize
 from bisect import bisect_right
 from functools import cached_property
+from io import BytesIO, TextIOWrapper
 from itertools import accumulate
 from pathlib import Path
 from typing import Any
@@ -17,7 +19,6 @@ from judgepack.errors import Location, Refusal
 MAX_FILE_BYTES = 16 << 20
 COOKIE = re.compile(r"[ \t\f]*#.*?coding[:=][ \t]*([-\w.]+)", re.ASCII)
 MAYBE_NEWER = ("invalid syntax", "expected '('", "f-string", "multiple exception types")
-BOM = b"\xef\xbb\xbf"
 
 
 class BadSource(Refusal):
@@ -111,36 +112,13 @@ def read_source(path: Path, file: str) -> Source:
     if len(data) > MAX_FILE_BYTES:
         cause = f"the file is larger than {MAX_FILE_BYTES >> 20} MiB, the most that is read"
         raise BadSource(cause, "No judge takes that much; generate the data at run time.", Location(file, 1))
-    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
-        raise BadSource("the file is UTF-16, which Python cannot run", "Save it as UTF-8.", Location(file, 1))
-    marked = data.startswith(BOM)
-    data = data.removeprefix(BOM).replace(b"\r\n", b"\n").replace(b"\r", b"\n")
-    encoding = _declared_encoding(data)
-    if marked and encoding.lower().replace("_", "-") != "utf-8":
-        cause = f"the file starts with UTF-8's byte order mark, but its coding line says `{encoding}`"
-        raise BadSource(cause, "Write `utf-8` there, or remove the line.", Location(file, 1))
+    lines = (
+        line.decode(errors="replace").encode() for line in data.splitlines()
+    )  # a comment may be in any encoding
     try:
-        text = data.decode(encoding)
-    except LookupError:
-        cause = f"unknown encoding `{encoding}`"
-        raise BadSource(cause, "Correct the coding line.", Location(file, 1)) from None
-    except UnicodeError as error:
-        where = Location(file, data.count(b"\n", 0, getattr(error, "start", 0)) + 1)
+        text = TextIOWrapper(BytesIO(data), tokenize.detect_encoding(lines.__next__)[0]).read()
+    except (SyntaxError, UnicodeError, LookupError) as error:
+        line = data.count(b"\n", 0, error.start) + 1 if isinstance(error, UnicodeDecodeError) else 1
         remedy = "Save it as UTF-8, or name its encoding on the first line: # coding: cp949"
-        raise BadSource(f"the file is not valid {encoding}", remedy, where) from None
-    if "\0" in text:
-        where = Location(file, text.count("\n", 0, text.index("\0")) + 1)
-        raise BadSource(
-            "the file contains a NUL byte, so it is not Python source", "Save it as UTF-8.", where
-        )
+        raise BadSource(f"Python cannot decode this file: {error}", remedy, Location(file, line)) from None
     return Source(file, text if text.endswith("\n") else text + "\n")
-
-
-def _declared_encoding(data: bytes) -> str:
-    for line in data.split(b"\n", 2)[:2]:
-        if cookie := COOKIE.match(line.decode("latin-1")):
-            # Emacs adds the line ending: `utf-8-unix`.
-            return re.sub(r"(?i)^(utf[-_]8|latin[-_]1|iso[-_]8859[-_]1)[-_].*", r"\1", cookie[1])
-        if line.strip() and not line.lstrip().startswith(b"#"):
-            break
-    return "UTF-8"
