@@ -1,528 +1,788 @@
-Na=isinstance
-c=ValueError
-j=int
-a=range
-b=len
-e=min
-E=TypeError
-Oa=IndexError
-F=divmod
-n=max
+"AHC046, Skating with Blocks, by the method of thunder's talk: annealing over bitboard BFS."
+from __future__ import annotations
+class __bundle__:
+	texts={}
+	def add(name,file,text):import sys;frame=sys._getframe(1);__bundle__.texts[name]=file,frame.f_code.co_filename,frame.f_lineno-1,text
+	def find_spec(name,path,target=None):
+		if name in __bundle__.texts:from _frozen_importlib import ModuleSpec;file=__bundle__.texts[name][0];return ModuleSpec(name,__bundle__,is_package=not file or file.endswith('/__init__.py'))
+	def get_source(name):lines,text=__bundle__.texts[name][2:];return'\n'*lines+text
+	def create_module(spec):pass
+	def exec_module(module):from builtins import compile,exec;name=module.__spec__.name;module.__file__,file=__bundle__.texts[name][:2];exec(compile(__bundle__.get_source(name),file,'exec',0,1),module.__dict__)
+__import__('sys').meta_path.insert(0,__bundle__)
+__bundle__.add('problems.ahc046.streams', 'problems/ahc046/streams.py', r"""
+'Standard input and output, for both entry files.'
+from __future__ import annotations
+import os,sys
+from contestkit import Annealed
+from problems.ahc046.case import Case,parse_case
+from problems.ahc046.solver import answer
+def read_case()->Case|None:
+	"None if there is no input, as in AtCoder's compile step.";text=sys.stdin.buffer.read().decode(errors='replace')
+	try:return parse_case(text)if text.strip()else None
+	except ValueError as error:sys.exit(f'error: standard input: {error}')
+def write_answer(found:Annealed[list[int]])->None:
+	print(answer(found))
+	if'JUDGEPACK_VIEW'in os.environ:
+		for(iterations,cost,best)in found.history:print(f'iteration {iterations}: {cost} actions, best {best}',file=sys.stderr)
+""")
+__bundle__.add('problems.ahc046.solver', 'problems/ahc046/solver.py', r"""
+'Anneals a plan.'
+from __future__ import annotations
+from typing import TYPE_CHECKING
+from contestkit import Annealed,anneal,geometric
+from problems.ahc046.case import Case
+from problems.ahc046.moves import Moves
+from problems.ahc046.plan import Plan
+from problems.ahc046.rink import Rink
+from problems.ahc046.route import ACTIONS
+HOT=.55
+COLD=.22
+ADD=30
+DELETE=15
+SHIFT=20
+RETIME=15
+REROUTE=2
+def solve(case:Case,rink:Rink,seconds:float|None=None,iterations:int|None=None,kernel:Kernel|None=None)->Annealed[list[int]]:'The best actions found within the budget.';return improve(Plan(rink,[rink.grid.index(*stop)for stop in case.stops]),seconds,iterations,kernel)
+def improve(plan:Plan,seconds:float|None=None,iterations:int|None=None,kernel:Kernel|None=None)->Annealed[list[int]]:'Anneal `plan`.';moves=Moves(plan);return anneal(plan.cost(),[(ADD,moves.add),(DELETE,moves.delete),(SHIFT,moves.shift),(RETIME,moves.retime),(REROUTE,moves.reroute)],plan.snapshot,geometric(HOT,COLD),seconds=seconds,iterations=iterations,kernel=kernel)
+def answer(found:Annealed[list[int]])->str:'The text to print.';return'\n'.join(ACTIONS[action]for action in found.best[:int(found.cost)])
+""")
+__bundle__.add('problems.ahc046.route', 'problems/ahc046/route.py', r"""
+'The way from one target to the next. Its lists have a fixed size, as a kernel cannot allocate.'
+from __future__ import annotations
+MOST_BLOCKS=7
+MOVE,SLIDE,ALTER=0,4,8
+ACTIONS=[f'{kind} {direction}'for kind in'MSA'for direction in'UDLR']
+class Errand:
+	'What a route has to do: go from `start` to `target`, altering the first `count` of `cells` in turn.'
+	def __init__(self,start:int,target:int)->None:self.start=start;self.target=target;self.cells=[0]*MOST_BLOCKS;self.count=0
+	def copy_from(self,other:Errand)->None:
+		self.start=other.start;self.target=other.target;self.count=other.count
+		for position in range(other.count):self.cells[position]=other.cells[position]
+	def insert(self,position:int,cell:int)->None:
+		for later in range(self.count,position,-1):self.cells[later]=self.cells[later-1]
+		self.cells[position]=cell;self.count+=1
+	def remove(self,position:int)->None:
+		self.count-=1
+		for later in range(position,self.count):self.cells[later]=self.cells[later+1]
+class Route:
+	'A shortest way to run an errand, last action first.'
+	def __init__(self,errand:Errand,longest:int,size:int)->None:self.errand=errand;self.length=0;self.actions=[0]*longest;self.stands=[0]*longest;self.altered=[0]*longest;self.reliance=[0]*(longest*size+1);self.reliance_count=0
+	def record(self,action:int,stand:int,altered:int)->None:self.actions[self.length]=action;self.stands[self.length]=stand;self.altered[self.length]=altered;self.length+=1
+	def rely_on(self,cell:int)->None:self.reliance[self.reliance_count]=cell;self.reliance_count+=1
+""")
+__bundle__.add('problems.ahc046', 'problems/ahc046/__init__.py', r"""
+'AHC046, Skating with Blocks: visit the targets in order, in few moves, slides and block changes.'
+""")
+__bundle__.add('problems', 'problems/__init__.py', r"""
+'Solutions built on contestkit, with their generators and scorers.'
+""")
+__bundle__.add('problems.ahc046.rink', 'problems/ahc046/rink.py', r"""
+"Shortest routes on the rink. A cell is its bit's index in the grid; boards are packed."
+from __future__ import annotations
+from typing import TYPE_CHECKING
+from contestkit import Backend,ReachCache,Slides
+from problems.ahc046.jit import compiled_apart
+from problems.ahc046.route import ALTER,MOST_BLOCKS,MOVE,SLIDE,Errand,Route
+NOWHERE=-1
+class Rink:
+	'Measures and recovers routes. `ice` is the board of the cells without a block.'
+	def __init__(self,backend:Backend,cached:bool)->None:
+		self.grid=grid=backend.grid
+		def skate(ice:int)->Callable[[int],int]:slides=Slides(grid,ice);return lambda skaters:grid.neighbours(skaters)&ice|slides.stops(skaters)
+		def skate_back(ice:int)->Callable[[int],int]:slides=Slides(grid,ice);return lambda stops:grid.neighbours(stops)&ice|slides.starts(stops)
+		def with_stoppers(board:int,ice:int,skaters:int,stops:int)->int:return board|Slides(grid,ice).stoppers(skaters,stops)
+		self._search=backend.compile_search(skate);self._search_back=backend.compile_search(skate_back);self._with_stoppers=compiled_apart(backend.compile(with_stoppers,4));self.cache=ReachCache(self._search);self._reach=self.cache.reach if cached else self._search;self.holds=backend.holds;self.alter=backend.toggle;self.union=backend.compile(lambda first,second:first|second,2);self.empty=backend.pack(grid.full);self.nothing=backend.pack(0);boards=[1<<cell&grid.full for cell in range(grid.full.bit_length())];self._only=[backend.pack(board)for board in boards];self._beside=[grid.shift(board,way).bit_length()-1 for board in boards for way in'UDLR'];self._around=[backend.pack(grid.neighbours(board))for board in boards];self.longest=2*grid.width+MOST_BLOCKS;self._trails=[[self.nothing]*self.longest for _ in range(MOST_BLOCKS+1)];self._trail_back=[self.nothing]*self.longest;self._leg_moves=[0]*(MOST_BLOCKS+1);self._first_direction=0
+	def beside(self,cell:int,direction:int)->int:'The next cell that way, or NOWHERE.';return self._beside[4*cell+direction]
+	def length(self,ice:Packed,errand:Errand,limit:int)->int:
+		'The number of actions in the shortest route; any number above `limit` if it is longer.\n\n        A cell to alter is a virtual target. Its leg ends on all the neighbours that BFS reaches first,\n        and the next leg starts from all of them at once.\n        ';skaters=self._only[errand.start];length=errand.count
+		for leg in range(errand.count+1):
+			found=self._reach(ice,skaters,self._goal(errand,leg),limit-length)
+			if found is None:return limit+1
+			moves,skaters=found;length+=moves
+			if leg<errand.count:ice=self.alter(ice,errand.cells[leg])
+		return length
+	@compiled_apart
+	def recover(self,ice:Packed,route:Route,savings:list[Packed])->None:
+		'Fill in the route that `length` measures, which must exist.\n\n        `savings[k]` becomes the board of the cells where a block would save it more than k actions.\n        ';errand=route.errand;skaters=self._only[errand.start]
+		for leg in range(errand.count+1):
+			found=self._search(ice,skaters,self._goal(errand,leg),self.longest,self._trails[leg]);assert found is not None;self._leg_moves[leg],skaters=found
+			if leg<errand.count:ice=self.alter(ice,errand.cells[leg])
+		for saved in range(len(savings)):savings[saved]=self.nothing
+		route.length=route.reliance_count=0;cell=errand.target;route.rely_on(cell)
+		for leg in range(errand.count,-1,-1):
+			self._add_savings(ice,leg,cell,savings)
+			for move in range(self._leg_moves[leg]-1,-1,-1):cell=self._undo_move(route,leg,ice,self._trails[leg][move],cell)
+			if leg:
+				block=errand.cells[leg-1];ice=self.alter(ice,block)
+				for direction in range(4):
+					if self.beside(cell,direction)==block:route.record(ALTER+direction,cell,leg-1)
+	def _goal(self,errand:Errand,leg:int)->Packed:return self._around[errand.cells[leg]]if leg<errand.count else self._only[errand.target]
+	@compiled_apart
+	def _add_savings(self,ice:Packed,leg:int,end:int,savings:list[Packed])->None:
+		"Meet in the middle: some moves from the leg's start, a slide into a new block, some to its end.";moves=self._leg_moves[leg];ahead,behind=self._trails[leg],self._trail_back;self._search_back(ice,self._only[end],self.nothing,moves-1,behind)
+		for saved in range(min(moves-1,len(savings))):
+			others=moves-saved-2
+			for before in range(others+1):savings[saved]=self._with_stoppers(savings[saved],ice,ahead[before],behind[others-before])
+	@compiled_apart
+	def _undo_move(self,route:Route,leg:int,ice:Packed,sources:Packed,stop:int)->int:
+		'Add to `route` a move or slide from one of `sources` to `stop`, and return that source.';self._first_direction=(self._first_direction*5+1)%1021
+		for turn in range(4):
+			direction=(self._first_direction+turn)%4;ahead=self.beside(stop,direction);can_slide=ahead==NOWHERE or not self.holds(ice,ahead);source=self.beside(stop,direction^1);kind=MOVE
+			while source!=NOWHERE and self.holds(ice,source):
+				if self.holds(sources,source):
+					route.record(kind+direction,source,leg)
+					if kind==SLIDE and ahead!=NOWHERE:route.rely_on(ahead)
+					while stop!=source:stop=self.beside(stop,direction^1);route.rely_on(stop)
+					return source
+				if not can_slide:break
+				source=self.beside(source,direction^1);kind=SLIDE
+		raise AssertionError('BFS reached a cell that no action leads to')
+""")
+__bundle__.add('problems.ahc046.jit', 'problems/ahc046/jit.py', r"""
+"Hints that shorten the warm-up of PyPy's JIT, which is paid for out of the two seconds."
+from __future__ import annotations
+from contextlib import suppress
+from typing import TYPE_CHECKING
+try:import pypyjit
+except ImportError:pypyjit=None
+def compiled_apart(function:Function)->Function:
+	'Have a function with many branches compiled once, instead of again in each path that calls it.'
+	if pypyjit is not None:
+		with suppress(AttributeError,TypeError):pypyjit.dont_trace_here(0,False,function.__code__)
+	return function
+def compile_sooner()->None:
+	'Make the JIT hastier. Call it after setting up, or code that runs once gets compiled too.'
+	if pypyjit is not None:
+		with suppress(ValueError,TypeError):pypyjit.set_param(threshold=300,function_threshold=300,trace_eagerness=50);pypyjit.set_param('enable_opts=intbounds:rewrite:virtualize:string:pure:earlyforce:heap')
+""")
+__bundle__.add('contestkit', 'contestkit/__init__.py', r"""
+'Bitboards, slide masks, BFS, a search cache and annealing for programming contests.'
+from contestkit.annealing import Annealed,anneal,geometric
+from contestkit.backends import Backend,BigInts,fastest_backend
+__import__('contestkit.bfs')
+from.cache import ReachCache
+__import__('contestkit.clock')
+from.grid import Grid
+__import__('contestkit.kernel')
+from.slides import Slides
+__import__('contestkit.state_bfs')
+__import__('contestkit.vectors')
+""")
+__bundle__.add('contestkit.vectors', 'contestkit/vectors.py', r"""
+'The back end for boards inside a `Kernel`.'
+from typing import TYPE_CHECKING,Any
+__import__('contestkit._native.boards')
+__import__('contestkit.backends')
+__import__('contestkit.grid')
+""")
+__bundle__.add('contestkit.grid', 'contestkit/grid.py', r"""
+'Bitboards: a set of cells of a grid, held in one integer.'
+from __future__ import annotations
+from typing import TYPE_CHECKING
+class Grid:
+	'The shape that boards share. A board is a plain `int`; combine boards with `&`, `|`, `^`, `& ~`.\n\n    Cell (row, column) is bit `row * stride + column`. Each row ends in a guard bit that no board\n    holds, so a cell that steps off the side vanishes instead of landing in the next row.\n    '
+	def __init__(self,height:int,width:int)->None:
+		if height<1 or width<1:raise ValueError('height and width must be positive')
+		self.height=height;self.width=width;self.stride=width+1;self.full=int(('0'+'1'*width)*height,2)
+	def parse(self,rows:Sequence[str],symbols:str)->int:
+		'The board of the cells whose character is one of `symbols`.'
+		if list(map(len,rows))!=[self.width]*self.height:raise ValueError(f'expected {self.height} rows of {self.width} characters')
+		text=' '.join(rows)[::-1];digits={ord(symbol):'01'[symbol in symbols]for symbol in set(text)};return int(text.translate(digits),2)&self.full
+	def format(self,board:int,on:str='#',off:str='.')->str:
+		'`board` as text, one line a row.';rows=[[off]*self.width for _ in range(self.height)]
+		for(row,column)in self.cells(board):rows[row][column]=on
+		return'\n'.join(map(''.join,rows))
+	def index(self,row:int,column:int)->int:
+		"The number of a cell's bit."
+		if not(0<=row<self.height and 0<=column<self.width):raise IndexError(f'cell ({row}, {column}) is outside the {self.height}x{self.width} grid')
+		return row*self.stride+column
+	def cell(self,row:int,column:int)->int:'The board that holds just this cell.';return 1<<self.index(row,column)
+	def cells(self,board:int)->list[tuple[int,int]]:
+		'The (row, column) of each cell of `board`, in reading order.';self.check(board);bits=bin(board)[::-1];found=[];index=bits.find('1')
+		while index>=0:found.append(divmod(index,self.stride));index=bits.find('1',index+1)
+		return found
+	def count(self,board:int)->int:'How many cells `board` holds.';self.check(board);return bin(board).count('1')
+	def check(self,board:int)->None:
+		'Raise ValueError unless `board` is a board of this grid.'
+		if board&~self.full:raise ValueError(f'board has bits outside the {self.height}x{self.width} grid: use `& grid.full`')
+	def offset(self,direction:str)->int:
+		'What one move towards "U", "D", "L" or "R" adds to a cell\'s index.';offsets={'U':-self.stride,'D':self.stride,'L':-1,'R':1}
+		if direction not in offsets:raise ValueError(f"direction must be 'U', 'D', 'L' or 'R', not {direction!r}")
+		return offsets[direction]
+	def shift(self,board:int,direction:str)->int:'Every cell moved once towards `direction`. Those that leave the grid are lost.';offset=self.offset(direction);return(board<<offset if offset>0 else board>>-offset)&self.full
+	def edge(self,direction:str)->int:'The outermost row or column: the cells that `shift` towards `direction` loses.';offset=self.offset(direction);return self.full&~(self.full>>offset if offset>0 else self.full<<-offset)
+	def neighbours(self,board:int)->int:'The cells one move up, down, left or right of a cell of `board`.';return(board<<1|board>>1|board<<self.stride|board>>self.stride)&self.full
+""")
+__bundle__.add('contestkit.backends', 'contestkit/backends.py', r"""
+'Back ends: how a board is held while a hot loop works on it.\n\nBoard code is written once, for `int`. A back end packs boards into its own form, and compiles that\ncode to work on packed boards.\n'
+from __future__ import annotations
+import sys
+from typing import TYPE_CHECKING,Any
+from._words.emitting import emit_function,emit_search
+from._words.layout import Layout
+from.grid import Grid
+_MOST_WORDS=8
+class Backend:
+	"What every back end offers. An `index` is the number of a cell's bit, as `Grid.index` gives it."
+	def __init__(self,grid:Grid)->None:self.grid=grid
+	def pack(self,board:int)->Packed:"`board` in this back end's form.";raise NotImplementedError
+	def unpack(self,packed:Packed)->int:'The board that `packed` holds.';raise NotImplementedError
+	def holds(self,packed:Packed,index:int)->bool:'Whether a cell is on the board.';raise NotImplementedError
+	def toggle(self,packed:Packed,index:int)->Packed:'The board with a cell added or taken away.';raise NotImplementedError
+	def compile(self,function:Callable[...,int],arity:int)->Callable[...,Packed]:'`function` of `arity` boards, for packed boards. Bits outside the grid are cut from its result.\n\n        It may use `&`, `|`, `^`, `~`, `+` and shifts by a fixed count, and must not branch on a board.\n        ';raise NotImplementedError
+	def compile_search(self,rule:Rule)->Search:'A BFS for the inner loop, where the terrain keeps changing. `rule(terrain)` gives the step.\n\n        `search(terrain, start, goal, limit)` returns the fewest moves and the goal cells that near,\n        or None if it takes more than `limit`. If a list is passed as `trail`, `trail[k]` becomes the\n        board of all cells reached before move k. `rule` is bound by the same terms as in `compile`.\n        ';raise NotImplementedError
+class BigInts(Backend):
+	'A board stays one integer. The fastest form on CPython.'
+	def pack(self,board:int)->int:self.grid.check(board);return board
+	def unpack(self,packed:int)->int:return packed
+	def holds(self,packed:int,index:int)->bool:return packed>>index&1==1
+	def toggle(self,packed:int,index:int)->int:return packed^1<<index
+	def compile(self,function:Callable[...,int],arity:int)->Callable[...,int]:return lambda*boards:function(*boards)&self.grid.full
+	def compile_search(self,rule:Rule)->Search:
+		full=self.grid.full;cell_count=self.grid.count(full)
+		def search(terrain:int,start:int,goal:int,limit:int,trail:list[int]|None=None)->tuple[int,int]|None:
+			if start&goal and limit>=0:return 0,start&goal
+			if limit<1:return
+			step=rule(terrain)
+			for moves in range(1,min(limit,cell_count)+1):
+				if trail is not None:trail[moves-1]=start
+				start|=step(start)&full
+				if start&goal:return moves,start&goal
+		return search
+class Words(Backend):
+	'A board is a tuple of machine words, and compiled code is straight-line. The fastest on PyPy.'
+	def __init__(self,grid:Grid)->None:super().__init__(grid);self._layout=Layout(grid);self._places=[self._layout.locate(index)for index in range(grid.full.bit_length())]
+	def pack(self,board:int)->tuple[int,...]:self.grid.check(board);return tuple(self._layout.split(board))
+	def unpack(self,packed:tuple[int,...])->int:return self._layout.join(packed)
+	def holds(self,packed:tuple[int,...],index:int)->bool:word,bit=self._places[index];return packed[word]&bit!=0
+	def toggle(self,packed:tuple[int,...],index:int)->tuple[int,...]:word,bit=self._places[index];words=list(packed);words[word]^=bit;return tuple(words)
+	def compile(self,function:Callable[...,int],arity:int)->Callable[...,Packed]:return emit_function(function,arity,self._layout,self.grid)
+	def compile_search(self,rule:Rule)->Search:return emit_search(lambda terrain,board:board|rule(terrain)(board),self._layout,self.grid)
+def fastest_backend(grid:Grid)->Backend:
+	'The back end that suits this interpreter and grid.'
+	if sys.implementation.name=='pypy'and Layout(grid).size<=_MOST_WORDS:return Words(grid)
+	return BigInts(grid)
+""")
+__bundle__.add('contestkit._words.layout', 'contestkit/_words/layout.py', r"""
+'Where each bit of a board lies among machine words.'
+from __future__ import annotations
+from..grid import Grid
+WORD_BITS=63
+class Layout:
+	'Cuts a board into lanes, one a row where rows fit, and deals them out to `size` words like cards.\n\n    The next row is then at the same place in the next word, so most of a vertical shift is no more\n    than renaming words. Lanes beyond the grid, which shifts pass through, go to further words.\n    '
+	def __init__(self,grid:Grid)->None:self.lane_bits=min(grid.stride,WORD_BITS-1);self.lane_mask=(1<<self.lane_bits)-1;self._slots=WORD_BITS//self.lane_bits;self.word_mask=(1<<self._slots*self.lane_bits)-1;self.size=(grid.full.bit_length()-1)//self.lane_bits//self._slots+1
+	def lanes(self,word_count:int)->int:'How many lanes it takes to cover the first `word_count` words.';return-(-word_count//self.size)*self.size*self._slots
+	def place(self,lane:int)->tuple[int,int]:"The index of a lane's word, and of its lowest bit there.";page,rest=divmod(lane,self.size*self._slots);slot,word=divmod(rest,self.size);return page*self.size+word,slot*self.lane_bits
+	def locate(self,bit:int)->tuple[int,int]:"The index of the word that has a board's `bit`, and the mask for it there.";index,start=self.place(bit//self.lane_bits);return index,1<<start+bit%self.lane_bits
+	def split(self,value:int)->list[int]:
+		'The words of a number that is not negative; at least `size` of them.';words=[0]*self.size
+		while value:lane=(value.bit_length()-1)//self.lane_bits;bits=value>>lane*self.lane_bits;value^=bits<<lane*self.lane_bits;index,start=self.place(lane);words+=[0]*(index+1-len(words));words[index]|=int(str(bits))<<start
+		return words
+	def join(self,words:tuple[int,...])->int:
+		'The reverse of `split`.';value=0
+		for lane in range(self.lanes(len(words))):index,start=self.place(lane);value|=(words[index]>>start&self.lane_mask)<<lane*self.lane_bits
+		return value
+""")
+__bundle__.add('contestkit._words', 'contestkit/_words/__init__.py', r"""
+'The workings of the `Words` back end. Nothing here is public.'
+""")
+__bundle__.add('contestkit._words.emitting', 'contestkit/_words/emitting.py', r"""
+"Writes recorded words out as Python functions, in the shape that PyPy's JIT compiles best."
+from __future__ import annotations
+from typing import TYPE_CHECKING,Any
+from..grid import Grid
+from.layout import Layout
+from.recording import Word
+from.tracing import trace
+_LONGEST_EXPRESSION=200
+_SEARCH='def f(terrain, start, goal, limit, trail=None):\n limit = min(limit, {cell_count})\n moves = -2\n while moves < limit:\n  moves += 1\n  if moves < 0: continue\n  {start} = start\n  {goal} = goal\n  if {met}: return moves, ({common},)\n  if moves == limit: break\n  {terrain} = terrain\n  {step}\n  if trail is not None: trail[moves] = start\n  start = result\n  del {variables}\n'
+def emit_function(function:Callable[...,int],arity:int,layout:Layout,grid:Grid)->Callable[...,Any]:'`function`, for tuples of words.';names=[f'b{number}'for number in range(arity)];unpacking=[f'{_words(name,layout)} = {name}'for name in names];lines,_=_statements(trace(function,names,layout,grid.full));return _define('\n '.join([f'def f({",".join(names)}):',*unpacking,*lines,'return result']))
+def emit_search(flood:Callable[[int,int],int],layout:Layout,grid:Grid)->Callable[...,Any]:'The search of `Backend.compile_search`, where `flood(terrain, board)` is the board a move later.';lines,variables=_statements(trace(flood,['t','s'],layout,grid.full));common=[f's_{index}&g_{index}'for index in range(layout.size)];terrain,start,goal=(_words(name,layout)for name in'tsg');source=_SEARCH.format(cell_count=grid.height*grid.width,terrain=terrain,start=start,goal=goal,met='|'.join(common),common=','.join(common),step='\n  '.join(lines),variables=terrain+start+goal+','.join(variables));return _define(source)
+def _words(name:str,layout:Layout)->str:return''.join(f'{name}_{index},'for index in range(layout.size))
+def _define(source:str)->Callable[...,Any]:namespace:dict[str,Callable[...,Any]]={};exec(source,namespace);return namespace['f']
+def _schedule(results:list[Word])->tuple[list[Word],dict[Word,int]]:
+	'The operations behind `results`, and how often each word is used.\n\n    Depth first, so that a word is made just before it is needed and few are alive at a time.\n    ';order=[];uses:dict[Word,int]={};stack=[(word,False)for word in reversed(results)]
+	while stack:
+		word,ready=stack.pop()
+		if ready:order.append(word);continue
+		uses[word]=uses.get(word,0)+1
+		if uses[word]==1 and word.operands:stack+=[(word,True),(word.operands[1],False),(word.operands[0],False)]
+	return order,uses
+def _statements(results:list[Word])->tuple[list[str],list[str]]:
+	'The lines that put the tuple of `results` in `result`, and the variables that they use.\n\n    The JIT pays for each bytecode, and each call for each variable. So a word that is used once is\n    written in place, and a variable is used again once nothing reads it any more.\n    ';order,uses=_schedule(results);lines=[];variables:list[str]=[];free:list[str]=[];texts:dict[Word,str]={};reads:dict[Word,list[Word]]={}
+	for word in order:
+		left,right=(texts.get(operand,operand.text)for operand in word.operands);texts[word]=f'({left}{word.operator}{right})';reads[word]=[read for operand in word.operands for read in reads.get(operand,[])]
+		if uses[word]>1 or len(texts[word])>_LONGEST_EXPRESSION:
+			for read in reads[word]:
+				uses[read]-=1
+				if not uses[read]:free.append(texts[read])
+			if not free:variables.append(f'v{len(variables)}');free.append(variables[-1])
+			lines.append(f'{free[-1]} = {texts[word]}');texts[word],reads[word]=free.pop(),[word]
+	lines.append('result = '+''.join(texts.get(word,word.text)+','for word in results));return lines,variables
+""")
+__bundle__.add('contestkit._words.tracing', 'contestkit/_words/tracing.py', r"""
+'Finds what a function on boards does to machine words, by calling it once on stand-ins for `int`.'
+from __future__ import annotations
+from typing import TYPE_CHECKING,Any
+from.layout import Layout
+from.recording import Recording,Word
+class _Board:
+	'Stands in for an integer of any size: `words`, and then all zeros or, if `negative`, all ones.'
+	def __init__(self,layout:Layout,recording:Recording,words:list[Word],negative:bool)->None:self._layout=layout;self._recording=recording;self._words=words;self._negative=negative
+	def word(self,index:int)->Word:
+		if index<len(self._words):return self._words[index]
+		return self._recording.constant(self._layout.word_mask if self._negative else 0)
+	def _with(self,words:list[Word],negative:bool=False)->_Board:return _Board(self._layout,self._recording,words,negative)
+	def _lift(self,value:int|_Board)->_Board:
+		if isinstance(value,_Board):return value
+		flip=self._layout.word_mask if value<0 else 0;words=self._layout.split(~value if value<0 else value);return self._with([self._recording.constant(word^flip)for word in words],value<0)
+	def _wordwise(self,value:int|_Board,operation:Callable[[Word,Word],Word])->_Board:other=self._lift(value);length=max(len(self._words),len(other._words));*words,sign=[operation(self.word(index),other.word(index))for index in range(length+1)];return self._with(words,sign.possible!=0)
+	def _assemble(self,parts:list[tuple[int,Word]],lanes:int,negative:bool=False)->_Board:
+		'The board of `lanes` lanes that has these (word index, bits) parts.';words=[self._recording.zero]*(self._layout.place(lanes-1)[0]+1)
+		for(index,part)in parts:words[index]=self._recording.either(words[index],part)
+		while words and words[-1]is self._recording.zero and not negative:words.pop()
+		return self._with(words,negative)
+	def __and__(self,other:int|_Board)->_Board:return self._wordwise(other,self._recording.both)
+	def __or__(self,other:int|_Board)->_Board:return self._wordwise(other,self._recording.either)
+	def __xor__(self,other:int|_Board)->_Board:return self._wordwise(other,self._recording.differ)
+	def __invert__(self)->_Board:return self^-1
+	def __add__(self,value:int|_Board)->_Board:
+		layout,recording=self._layout,self._recording;other=self._lift(value)
+		if self._negative or other._negative:raise TypeError('a compiled function cannot add a negative board: mask it with `& grid.full`')
+		lane_tops=layout.word_mask//layout.lane_mask<<layout.lane_bits-1
+		if not any(word.possible&lane_tops for word in self._words+other._words):return self._wordwise(other,recording.add)
+		lanes=layout.lanes(max(len(self._words),len(other._words))+layout.size);parts=[];carry=recording.zero
+		for lane in range(lanes):
+			index,start=layout.place(lane);total=carry
+			for board in(self,other):total=recording.add(total,recording.move(board.word(index),layout.lane_mask<<start,-start))
+			parts.append((index,recording.move(total,layout.lane_mask,start)));carry=recording.move(total,~layout.lane_mask,-layout.lane_bits)
+		return self._assemble(parts,lanes)
+	__rand__=__and__;__ror__=__or__;__rxor__=__xor__;__radd__=__add__
+	def _shifted(self,count:int,up:bool)->_Board:
+		if count<0:raise ValueError('negative shift count')
+		layout=self._layout;skipped,bits=divmod(-count if up else count,layout.lane_bits);pages=-(min(skipped,0)//layout.lanes(1));lanes=layout.lanes(max(len(self._words),1)+pages*layout.size);masks:dict[tuple[int,int,int],int]={};top=layout.lane_mask>>bits<<bits;pieces=(skipped,top,-bits),(skipped+1,layout.lane_mask^top,layout.lane_bits-bits)
+		for lane in range(lanes):
+			index,start=layout.place(lane)
+			for(ahead,mask,distance)in pieces:
+				if mask and lane+ahead>=0:source,source_start=layout.place(lane+ahead);key=index,source,start+distance-source_start;masks[key]=masks.get(key,0)|mask<<source_start
+		parts=[(index,self._recording.move(self.word(source),mask,distance))for((index,source,distance),mask)in masks.items()];return self._assemble(parts,lanes,self._negative)
+	def __lshift__(self,count:int)->_Board:return self._shifted(count,up=True)
+	def __rshift__(self,count:int)->_Board:return self._shifted(count,up=False)
+	def __bool__(self)->bool:raise TypeError('a compiled function cannot test or compare boards: use only & | ^ ~ + << >>')
+	def __eq__(self,other:object)->bool:return bool(self)
+def trace(function:Callable[...,Any],names:list[str],layout:Layout,full:int)->list[Word]:
+	"The words of `function`'s result, given boards within `full` whose words are NAME_0, NAME_1, ...";recording=Recording();boards=[]
+	for name in names:words=[Word(mask,f'{name}_{index}')for(index,mask)in enumerate(layout.split(full))];boards.append(_Board(layout,recording,words,negative=False))
+	result=(_Board(layout,recording,[],negative=False)|function(*boards))&full;return[result.word(index)for index in range(layout.size)]
+""")
+__bundle__.add('contestkit._words.recording', 'contestkit/_words/recording.py', r"""
+'Records operations on machine words.\n\nEach word knows which of its bits can be set, so work on guard bits and empty words is left out.\n'
+from __future__ import annotations
+_SIMPLIFY_DEPTH=5
+class Word:
+	'An input, a constant, or `operator` applied to two words. `possible` has the bits it may hold.'
+	def __init__(self,possible:int,text:str,operator:str='',operands:tuple[Word,...]=())->None:self.possible=possible;self.text=text;self.operator=operator;self.operands=operands
+class Recording:
+	'The operations done so far, each distinct one once.'
+	def __init__(self)->None:(self._constants):dict[int,Word]={};(self._operations):dict[tuple[Word,str,Word],Word]={};self.zero=self.constant(0)
+	def constant(self,value:int)->Word:return self._constants.setdefault(value,Word(value,str(value)))
+	def both(self,left:Word,right:Word)->Word:
+		'`&`.';left=self._within(left,right.possible,_SIMPLIFY_DEPTH);right=self._within(right,left.possible,_SIMPLIFY_DEPTH)
+		for(word,mask)in((left,right),(right,left)):
+			if self._is_constant(mask)and not word.possible&~mask.possible:return word
+		return self._record(left,'&',right,left.possible&right.possible)
+	def either(self,left:Word,right:Word)->Word:
+		'`|`.'
+		if left is self.zero or left is right:return right
+		return left if right is self.zero else self._record(left,'|',right,left.possible|right.possible)
+	def differ(self,left:Word,right:Word)->Word:
+		'`^`.'
+		if left is self.zero or right is self.zero:return self.either(left,right)
+		return self.zero if left is right else self._record(left,'^',right,left.possible|right.possible)
+	def add(self,left:Word,right:Word)->Word:
+		'`+`.'
+		if left is self.zero or right is self.zero:return self.either(left,right)
+		return self._record(left,'+',right,(1<<(left.possible+right.possible).bit_length())-1)
+	def move(self,word:Word,mask:int,count:int)->Word:
+		'The bits of `word` under `mask`, moved `count` places up, or down if that is negative.';mask&=word.possible
+		if self._is_constant(word):return self.constant(mask<<count if count>0 else mask>>-count)
+		if count>0:masked=self._record(word,'&',self.constant(mask),mask);return self._record(masked,'<<',self.constant(count),mask<<count)
+		if count<0:word=self._record(word,'>>',self.constant(-count),word.possible>>-count)
+		return self.both(word,self.constant(mask>>-count))
+	def _is_constant(self,word:Word)->bool:return word is self._constants.get(word.possible)
+	def _record(self,left:Word,operator:str,right:Word,possible:int)->Word:
+		if not possible:return self.zero
+		word=Word(possible,'',operator,(left,right));return self._operations.setdefault((left,operator,right),word)
+	def _within(self,word:Word,mask:int,depth:int)->Word:
+		'A word that equals `word` under `mask`, and takes no more work.'
+		if not word.possible&mask:return self.zero
+		if depth and word.operands:
+			left,right=word.operands
+			if word.operator=='|':return self.either(self._within(left,mask,depth-1),self._within(right,mask,depth-1))
+			if word.operator=='&'and self._is_constant(right)and not left.possible&mask&~right.possible:return left
+		return word
+""")
+__bundle__.add('contestkit._native.boards', 'contestkit/_native/boards.py', r"""
+'Boards and their operations as a kernel sees them, until it is compiled and where it is not.'
+from typing import TYPE_CHECKING,Any
+__import__('contestkit._words.layout')
+__import__('contestkit.grid')
+""")
+__bundle__.add('contestkit._native', 'contestkit/_native/__init__.py', r"""
+'The workings of `Kernel` and `Vectors`. Nothing here is public.'
+""")
+__bundle__.add('contestkit.state_bfs', 'contestkit/state_bfs.py', r"""
+'Bitboard BFS over (state, cell), with one board per state: keys held, facing, fuel left.\n\n`start` maps states to boards. `step(state, board)` gives the (state, board) pairs one move on.\n'
+from typing import TYPE_CHECKING
+""")
+__bundle__.add('contestkit.slides', 'contestkit/slides.py', r"""
+'Slide masks: where skaters stop, with no loop over cells.'
+from __future__ import annotations
+from.grid import Grid
+class Slides:
+	'The slide masks of one sheet of `ice`, the board of the cells that are not blocked.\n\n    A skater slides until a block or the edge is next, and so stays put if one already is.\n    Skaters must stand on ice, and do not stop each other.\n    '
+	def __init__(self,grid:Grid,ice:int)->None:self._grid=grid;self._ice=ice;self._across=_runs(ice,1,grid.width);self._along=_runs(ice,grid.stride,grid.height)
+	def stops(self,skaters:int)->int:'Where the skaters stop, sliding in all four directions at once.';return self._rightward(skaters)|_backward(skaters,self._across)|_backward(skaters,self._along)|_forward(skaters,self._along)
+	def toward(self,skaters:int,direction:str)->int:
+		'Where the skaters stop, sliding towards "U", "D", "L" or "R".';offset=self._grid.offset(direction)
+		if offset==1:return self._rightward(skaters)
+		if offset>0:return _forward(skaters,self._along)
+		return _backward(skaters,self._across if offset==-1 else self._along)
+	def starts(self,stops:int)->int:
+		'The cells from which a slide ends on one of `stops`: `stops` in reverse, for a backward BFS.';board=0
+		for runs in(self._across,self._along):jump,clear=runs[0];board|=_fill_backward(stops&~clear,runs)|_fill_forward(stops&~(clear<<jump),runs)
+		return board
+	def stoppers(self,skaters:int,stops:int)->int:
+		"The cells of ice where one more block would end some skater's slide on one of `stops`.";board=0
+		for runs in(self._across,self._along):jump=runs[0][0];board|=(_fill_forward(skaters,runs)&stops)<<jump;board|=(_fill_backward(skaters,runs)&stops)>>jump
+		return board&self._ice
+	def _rightward(self,skaters:int)->int:return(skaters+self._ice&~self._ice)>>1
+def _runs(ice:int,offset:int,length:int)->list[tuple[int,int]]:
+	'For jumps of 1, 2, 4, ... cells: the jump in bits, and the cells with that much ice ahead.';clear=ice&ice>>offset;runs=[(offset,clear)]
+	for _ in range((length-1).bit_length()-1):clear&=clear>>offset;offset*=2;runs.append((offset,clear))
+	return runs
+def _fill_forward(skaters:int,runs:list[tuple[int,int]])->int:
+	'The cells crossed on the way towards higher bits. Any length is a sum of the jumps.'
+	for(jump,clear)in runs:skaters|=(skaters&clear)<<jump
+	return skaters
+def _fill_backward(skaters:int,runs:list[tuple[int,int]])->int:
+	'The same towards lower bits, on the same masks: a jump is clear if the jump back is.'
+	for(jump,clear)in runs:skaters|=skaters>>jump&clear
+	return skaters
+def _forward(skaters:int,runs:list[tuple[int,int]])->int:'A stop is a crossed cell with no ice ahead.';return _fill_forward(skaters,runs)&~runs[0][1]
+def _backward(skaters:int,runs:list[tuple[int,int]])->int:jump,clear=runs[0];return _fill_backward(skaters,runs)&~(clear<<jump)
+""")
+__bundle__.add('contestkit.kernel', 'contestkit/kernel.py', r"""
+"Machine code from Numba, built in the judge's compile step; plain Python wherever that did not work."
+import os,sys
+from typing import TYPE_CHECKING,Any
+__import__('contestkit._native.digest')
+__import__('contestkit._native.kinds')
+__import__('contestkit._native.memory')
+__import__('contestkit._native.targets')
+""")
+__bundle__.add('contestkit._native.targets', 'contestkit/_native/targets.py', r"""
+'The instruction sets that a kernel is built for.'
+""")
+__bundle__.add('contestkit._native.memory', 'contestkit/_native/memory.py', r"""
+'Copies objects into one block of memory, where a kernel works on them, and back.'
+import struct
+from array import array
+from types import MethodType
+from typing import TYPE_CHECKING,Any
+__import__('contestkit._native.boards')
+__import__('contestkit._native.kinds')
+""")
+__bundle__.add('contestkit._native.kinds', 'contestkit/_native/kinds.py', r"""
+'Finds the static type, or kind, of everything that a kernel can reach from its object.'
+from random import Random
+from types import MethodType
+from typing import TYPE_CHECKING,Any
+__import__('contestkit._native.boards')
+__import__('contestkit._native.twister')
+""")
+__bundle__.add('contestkit._native.twister', 'contestkit/_native/twister.py', r"""
+'What stands in for a `random.Random` in a kernel. It draws the very same numbers.'
+from random import Random
+""")
+__bundle__.add('contestkit._native.digest', 'contestkit/_native/digest.py', r"""
+'Tells whether a built kernel is the one that this program would build.'
+from types import CodeType,FunctionType
+from typing import Any
+from zlib import crc32
+__import__('contestkit.grid')
+__import__('contestkit._native.boards')
+__import__('contestkit._native.kinds')
+""")
+__bundle__.add('contestkit.clock', 'contestkit/clock.py', r"""
+'Time as a judge counts it: from the start of the process, interpreter start-up included.'
+from __future__ import annotations
+import os,sys,time
+_started:float|None=None
+def elapsed()->float:
+	'Seconds since this process started.';global _started
+	if _started is None:_started=time.perf_counter()-_age()
+	return time.perf_counter()-_started
+def _age()->float:
+	"The process's age as Linux recorded it; elsewhere its CPU time, which misses only waiting."
+	if sys.platform=='linux':
+		try:
+			with open('/proc/self/stat','rb')as stat:ticks=int(stat.read().rpartition(b')')[2].split()[19])
+			age=time.clock_gettime(time.CLOCK_BOOTTIME)-ticks/os.sysconf('SC_CLK_TCK')
+			if ticks>0 and age>0:return age
+		except(OSError,ValueError,IndexError,AttributeError):pass
+	return time.process_time()
+""")
+__bundle__.add('contestkit.cache', 'contestkit/cache.py', r"""
+'A hash map from (board, start, goal) to the result of a search.'
+from __future__ import annotations
+from typing import TYPE_CHECKING
+class ReachCache:
+	'Remembers what `search`, from `Backend.compile_search`, answered, and counts `hits` and `misses`.\n\n    Keys are the boards themselves, not digests, so a hit is never false. On reaching `capacity`\n    entries the cache starts afresh: a local search soon leaves old boards behind anyway.\n    '
+	def __init__(self,search:Reach,capacity:int=100000)->None:
+		if capacity<1:raise ValueError('capacity must be positive')
+		self._search=search;self._capacity=capacity;(self._known):dict[tuple[Packed,Packed,Packed],tuple[int,Packed]]={};self.hits=0;self.misses=0
+	def __len__(self)->int:return len(self._known)
+	def reach(self,terrain:Packed,start:Packed,goal:Packed,limit:int)->tuple[int,Packed]|None:
+		'What `search` would return.';key=terrain,start,goal;known=self._known.get(key)
+		if known is None:
+			if len(self._known)>=self._capacity:self._known.clear()
+		else:
+			if known[1]is not None:self.hits+=1;return known if known[0]<=limit else None
+			if limit<=known[0]:self.hits+=1;return
+		self.misses+=1;found=self._search(terrain,start,goal,limit);self._known[key]=found or(limit,None);return found
+""")
+__bundle__.add('contestkit.bfs', 'contestkit/bfs.py', r"""
+'Bitboard BFS: a whole layer advances in one call of the step function.\n\n`step(board)` gives the cells one move from any cell of `board`. Starts and goals are boards too.\n'
+from typing import TYPE_CHECKING
+__import__('contestkit.state_bfs')
+""")
+__bundle__.add('contestkit.annealing', 'contestkit/annealing.py', r"""
+'Simulated annealing for any problem, with the acceptance threshold drawn before the move.'
+from __future__ import annotations
 from bisect import bisect
-from itertools import accumulate as ya
+from itertools import accumulate
 from math import log
 from random import Random
-from typing import Generic as za,TypeVar as Aa
-import os,sys as h,time as m
-r=None
-def D():
-	global r
-	if r is None:r=m.perf_counter()-xa()
-	return m.perf_counter()-r
-def xa():
-	if h.platform=='linux':
-		try:
-			with open('/proc/self/stat','rb')as d:a=j(d.read().rpartition(b')')[2].split()[19])
-			b=m.clock_gettime(m.CLOCK_BOOTTIME)-a/os.sysconf('SC_CLK_TCK')
-			if a>0 and b>0:return b
-		except(OSError,c,Oa,AttributeError):pass
-	return m.process_time()
-Ba=Aa('Snapshot')
-Ca=.0005
-Da=4096
-Ea=256
-Fa=50
-class Ga(za[Ba]):
-	def __init__(a,c,d,b,e,f):a.best=c;a.cost=d;a.Ka=sum(b);a.O=b;a.M=e;a.history=f
-def v(a,b):
-	if not(a>0 and b>0):raise c('a geometric schedule needs temperatures above 0')
-	return lambda c:a*(b/a)**c
-def u(h,k,l,m,*,seconds=None,iterations=None,n=0,kernel=None):
-	if seconds is None and iterations is None:raise c('give a budget: seconds=, iterations= or both')
-	if not((seconds or 0)>=0 and(iterations or 0)>=0):raise c('a budget cannot be negative')
-	i=[float(p)for(p,r)in k]
-	if not(sum(i)>0 and e(i)>=0):raise c('moves need weights of 0 or more, and one above 0')
-	a=Ha(h,i,[q for(s,q)in k],l,n);o=kernel.bind(a.fa,j,float)if kernel else a.fa;d=0;g=[(0,h,h)];f=Ia(seconds,iterations)
-	while f.Da(d):
-		if f.k*Fa>=b(g):g.append((d,a.cost,a.o))
-		o(f.e,m(f.k))
-		if a.N>=0:raise c(f'move {a.N} went above its allowance: return None instead')
-		d+=f.e
-	g.append((d,a.cost,a.o))
+from typing import TYPE_CHECKING,Any,Generic,TypeVar
+from.clock import elapsed
+Snapshot=TypeVar('Snapshot')
+_BATCH_SECONDS=.0005
+_LARGEST_BATCH=4096
+_UNTIMED_BATCH=256
+_HISTORY_POINTS=50
+class Annealed(Generic[Snapshot]):
+	'What `anneal` found. `tried` and `accepted` have a count for each move, in the order given.'
+	def __init__(self,best:Snapshot,cost:float,tried:list[int],accepted:list[int],history:list[tuple[int,float,float]])->None:self.best=best;self.cost=cost;self.iterations=sum(tried);self.tried=tried;self.accepted=accepted;self.history=history
+def geometric(hot:float,cold:float)->Schedule:
+	'The usual schedule: the temperature goes from `hot` to `cold` by a constant ratio.'
+	if not(hot>0 and cold>0):raise ValueError('a geometric schedule needs temperatures above 0')
+	return lambda progress:hot*(cold/hot)**progress
+def anneal(cost:float,moves:Sequence[tuple[float,Move]],snapshot:Callable[[],Snapshot],schedule:Schedule,*,seconds:float|None=None,iterations:int|None=None,seed:int=0,kernel:Kernel|None=None)->Annealed[Snapshot]:
+	'Minimise the cost of a state that the moves change in place. `cost` is its cost now.\n\n    `moves` are (weight, move) pairs. `move(random, allowance)` thinks of a change. If that raises\n    the cost by at most `allowance`, it makes the change and returns the difference; otherwise it\n    leaves the state alone and returns None. Knowing the allowance, it can give up early.\n\n    `snapshot()` copies the state, at the start and at each new best. `schedule` maps progress, from\n    0 to 1, to a temperature. The run ends `seconds` after the process started or after `iterations`,\n    whichever comes first; with `iterations` alone it repeats exactly. A `kernel` compiles the loop,\n    the moves and `snapshot`, which must then be methods that it can compile.\n    '
+	if seconds is None and iterations is None:raise ValueError('give a budget: seconds=, iterations= or both')
+	if not((seconds or 0)>=0 and(iterations or 0)>=0):raise ValueError('a budget cannot be negative')
+	weights=[float(weight)for(weight,_)in moves]
+	if not(sum(weights)>0 and min(weights)>=0):raise ValueError('moves need weights of 0 or more, and one above 0')
+	chain=_Chain(cost,weights,[move for(_,move)in moves],snapshot,seed);run=kernel.bind(chain.run,int,float)if kernel else chain.run;done=0;history=[(0,cost,cost)];budget=_Budget(seconds,iterations)
+	while budget.next_batch(done):
+		if budget.progress*_HISTORY_POINTS>=len(history):history.append((done,chain.cost,chain.best_cost))
+		run(budget.batch,schedule(budget.progress))
+		if chain.faulty_move>=0:raise ValueError(f'move {chain.faulty_move} went above its allowance: return None instead')
+		done+=budget.batch
+	history.append((done,chain.cost,chain.best_cost))
 	if kernel:kernel.sync()
-	return Ga(a.best,a.o,a.O,a.M,g)
-class Ha:
-	def __init__(a,e,f,c,d,g):a.ja=list(ya(f));a.pa=c;a.va=d;a.ra=Random(g);a.cost=a.o=e;a.best=d();a.O=[0]*b(c);a.M=[0]*b(c);a.N=-1
-	def fa(b,iterations,h):
-		d,f=b.ra,b.ja;i=f[-1]
-		for j in a(iterations):
-			c=bisect(f,d.random()*i);g=-h*log(1-d.random());e=b.pa[c](d,g);b.O[c]+=1
-			if e is None:continue
-			if e>g:b.N=c;return
-			b.M[c]+=1;b.cost+=e
-			if b.cost<b.o:b.best=b.va();b.o=b.cost
-class Ia:
-	def __init__(a,seconds,iterations):a.I=seconds;a.l=iterations;a.S=a.T=D();a.e=0;a.k=.0
-	def Da(a,c):
-		a.k=.0
-		if a.I is None:a.e=Ea
+	return Annealed(chain.best,chain.best_cost,chain.tried,chain.accepted,history)
+class _Chain:
+	'The inner loop, in the part of Python that a `Kernel` compiles.'
+	def __init__(self,cost:float,weights:list[float],moves:list[Move],snapshot:Callable[[],Any],seed:int)->None:self._bounds=list(accumulate(weights));self._moves=moves;self._snapshot=snapshot;self._random=Random(seed);self.cost=self.best_cost=cost;self.best=snapshot();self.tried=[0]*len(moves);self.accepted=[0]*len(moves);self.faulty_move=-1
+	def run(self,iterations:int,temperature:float)->None:
+		random,bounds=self._random,self._bounds;total=bounds[-1]
+		for _ in range(iterations):
+			choice=bisect(bounds,random.random()*total);allowance=-temperature*log(1-random.random());change=self._moves[choice](random,allowance);self.tried[choice]+=1
+			if change is None:continue
+			if change>allowance:self.faulty_move=choice;return
+			self.accepted[choice]+=1;self.cost+=change
+			if self.cost<self.best_cost:self.best=self._snapshot();self.best_cost=self.cost
+class _Budget:
+	'Cuts a run into batches, and says how far through it is.'
+	def __init__(self,seconds:float|None,iterations:int|None)->None:self._seconds=seconds;self._iterations=iterations;self._began=self._checked=elapsed();self.batch=0;self.progress=.0
+	def next_batch(self,done:int)->bool:
+		'Set `batch` and `progress` for what follows `done` iterations. False when the budget is spent.';self.progress=.0
+		if self._seconds is None:self.batch=_UNTIMED_BATCH
 		else:
-			b=D()
-			if b>=a.I:return False
-			d=b-a.T<Ca;a.e=e(a.e*9//8+1,Da)if d else a.e//2+1;a.T=b;a.k=(b-a.S)/(a.I-a.S)
-		if a.l is not None:
-			if c>=a.l:return False
-			a.e=e(a.e,a.l-c,a.l//100+1);a.k=n(a.k,c/a.l)
+			now=elapsed()
+			if now>=self._seconds:return False
+			quick=now-self._checked<_BATCH_SECONDS;self.batch=min(self.batch*9//8+1,_LARGEST_BATCH)if quick else self.batch//2+1;self._checked=now;self.progress=(now-self._began)/(self._seconds-self._began)
+		if self._iterations is not None:
+			if done>=self._iterations:return False
+			self.batch=min(self.batch,self._iterations-done,self._iterations//100+1);self.progress=max(self.progress,done/self._iterations)
 		return True
-class Grid:
-	def __init__(a,d,b):
-		if d<1 or b<1:raise c('height and width must be positive')
-		a.height=d;a.width=b;a.stride=b+1;a.full=j(('0'+'1'*b)*d,2)
-	def format(b,d,e='#',f='.'):
-		c=[[f]*b.width for i in a(b.height)]
-		for(g,h)in b.cells(d):c[g][h]=e
-		return'\n'.join(map(''.join,c))
-	def index(a,b,c):
-		if not(0<=b<a.height and 0<=c<a.width):raise Oa(f'cell ({b}, {c}) is outside the {a.height}x{a.width} grid')
-		return b*a.stride+c
-	def cell(a,b,c):return 1<<a.index(b,c)
-	def cells(b,c):
-		b.check(c);d=bin(c)[::-1];e=[];a=d.find('1')
-		while a>=0:e.append(F(a,b.stride));a=d.find('1',a+1)
-		return e
-	def count(b,a):b.check(a);return bin(a).count('1')
-	def check(a,b):
-		if b&~a.full:raise c(f'board has bits outside the {a.height}x{a.width} grid: use `& grid.full`')
-	def Ea(b,a):
-		d={'U':-b.stride,'D':b.stride,'L':-1,'R':1}
-		if a not in d:raise c(f"direction must be 'U', 'D', 'L' or 'R', not {a!r}")
-		return d[a]
-	def shift(b,c,d):a=b.Ea(d);return(c<<a if a>0 else c>>-a)&b.full
-	def neighbours(b,a):return(a<<1|a>>1|a<<b.stride|a>>b.stride)&b.full
-Grid.__module__='contestkit.grid'
-X=63
-class z:
-	def __init__(a,b):a.lane_bits=e(b.stride,X-1);a.lane_mask=(1<<a.lane_bits)-1;a.u=X//a.lane_bits;a.word_mask=(1<<a.u*a.lane_bits)-1;a.size=(b.full.bit_length()-1)//a.lane_bits//a.u+1
-	def lanes(a,b):return-(-b//a.size)*a.size*a.u
-	def place(a,b):c,d=F(b,a.size*a.u);e,f=F(d,a.size);return c*a.size+f,e*a.lane_bits
-	def locate(a,b):c,d=a.place(b//a.lane_bits);return c,1<<d+b%a.lane_bits
-	def split(a,c):
-		d=[0]*a.size
-		while c:e=(c.bit_length()-1)//a.lane_bits;f=c>>e*a.lane_bits;c^=f<<e*a.lane_bits;g,h=a.place(e);d+=[0]*(g+1-b(d));d[g]|=j(str(f))<<h
-		return d
-ca=5
-class p:
-	def __init__(a,b,c,d='',e=()):a.possible=b;a.text=c;a.operator=d;a.operands=e
-class ba:
-	def __init__(a):a.V={};a.qa={};a.zero=a.constant(0)
-	def constant(b,a):return b.V.setdefault(a,p(a,str(a)))
-	def both(c,a,b):
-		a=c.w(a,b.possible,ca);b=c.w(b,a.possible,ca)
-		for(d,e)in((a,b),(b,a)):
-			if c.E(e)and not d.possible&~e.possible:return d
-		return c.h(a,'&',b,a.possible&b.possible)
-	def either(c,a,b):
-		if a is c.zero or a is b:return b
-		return a if b is c.zero else c.h(a,'|',b,a.possible|b.possible)
-	def differ(a,b,c):
-		if b is a.zero or c is a.zero:return a.either(b,c)
-		return a.zero if b is c else a.h(b,'^',c,b.possible|c.possible)
-	def add(a,b,c):
-		if b is a.zero or c is a.zero:return a.either(b,c)
-		return a.h(b,'+',c,(1<<(b.possible+c.possible).bit_length())-1)
-	def move(a,d,c,b):
-		c&=d.possible
-		if a.E(d):return a.constant(c<<b if b>0 else c>>-b)
-		if b>0:e=a.h(d,'&',a.constant(c),c);return a.h(e,'<<',a.constant(b),c<<b)
-		if b<0:d=a.h(d,'>>',a.constant(-b),d.possible>>-b)
-		return a.both(d,a.constant(c>>-b))
-	def E(b,a):return a is b.V.get(a.possible)
-	def h(a,b,c,d,e):
-		if not e:return a.zero
-		f=p(e,'',c,(b,d));return a.qa.setdefault((b,c,d),f)
-	def w(b,a,c,d):
-		if not a.possible&c:return b.zero
-		if d and a.operands:
-			e,f=a.operands
-			if a.operator=='|':return b.either(b.w(e,c,d-1),b.w(f,c,d-1))
-			if a.operator=='&'and b.E(f)and not e.possible&c&~f.possible:return e
-		return a
-class q:
-	def __init__(a,b,c,d,negative):a.a=b;a.c=c;a._words=d;a._negative=negative
-	def word(a,c):
-		if c<b(a._words):return a._words[c]
-		return a.c.constant(a.a.word_mask if a._negative else 0)
-	def K(a,b,negative=False):return q(a.a,a.c,b,negative)
-	def Z(b,a):
-		if Na(a,q):return a
-		c=b.a.word_mask if a<0 else 0;d=b.a.split(~a if a<0 else a);return b.K([b.c.constant(e^c)for e in d],a<0)
-	def y(c,f,g):d=c.Z(f);h=n(b(c._words),b(d._words));*i,j=[g(c.word(e),d.word(e))for e in a(h+1)];return c.K(i,j.possible!=0)
-	def Q(b,d,e,negative=False):
-		a=[b.c.zero]*(b.a.place(e-1)[0]+1)
-		for(c,f)in d:a[c]=b.c.either(a[c],f)
-		while a and a[-1]is b.c.zero and not negative:a.pop()
-		return b.K(a,negative)
-	def __and__(a,b):return a.y(b,a.c.both)
-	def __or__(a,b):return a.y(b,a.c.either)
-	def __xor__(a,b):return a.y(b,a.c.differ)
-	def __invert__(a):return a^-1
-	def __add__(d,m):
-		c,e=d.a,d.c;f=d.Z(m)
-		if d._negative or f._negative:raise E('a compiled function cannot add a negative board: mask it with `& grid.full`')
-		o=c.word_mask//c.lane_mask<<c.lane_bits-1
-		if not any(r.possible&o for r in d._words+f._words):return d.y(f,e.add)
-		i=c.lanes(n(b(d._words),b(f._words))+c.size);j=[];k=e.zero
-		for p in a(i):
-			l,h=c.place(p);g=k
-			for q in(d,f):g=e.add(g,e.move(q.word(l),c.lane_mask<<h,-h))
-			j.append((l,e.move(g,c.lane_mask,h)));k=e.move(g,~c.lane_mask,-c.lane_bits)
-		return d.Q(j,i)
-	__rand__=__and__;__ror__=__or__;__rxor__=__xor__;__radd__=__add__
-	def da(f,h,up):
-		if h<0:raise c('negative shift count')
-		d=f.a;i,g=F(-h if up else h,d.lane_bits);s=-(e(i,0)//d.lanes(1));l=d.lanes(n(b(f._words),1)+s*d.size);j={};m=d.lane_mask>>g<<g;t=(i,m,-g),(i+1,d.lane_mask^m,d.lane_bits-g)
-		for k in a(l):
-			u,v=d.place(k)
-			for(o,p,w)in t:
-				if p and k+o>=0:x,q=d.place(k+o);r=u,x,v+w-q;j[r]=j.get(r,0)|p<<q
-		y=[(z,f.c.move(f.word(A),C,B))for((z,A,B),C)in j.items()];return f.Q(y,l,f._negative)
-	def __lshift__(a,b):return a.da(b,up=True)
-	def __rshift__(a,b):return a.da(b,up=False)
-	def __bool__(a):raise E('a compiled function cannot test or compare boards: use only & | ^ ~ + << >>')
-	def __eq__(a,b):return bool(a)
-def A(f,g,b,c):
-	d=ba();e=[]
-	for h in g:i=[p(l,f'{h}_{k}')for(k,l)in enumerate(b.split(c))];e.append(q(b,d,i,negative=False))
-	j=(q(b,d,[],negative=False)|f(*e))&c;return[j.word(m)for m in a(b.size)]
-ta=200
-ua='def f(terrain, start, goal, limit, trail=None):\n limit = min(limit, {cell_count})\n moves = -2\n while moves < limit:\n  moves += 1\n  if moves < 0: continue\n  {start} = start\n  {goal} = goal\n  if {met}: return moves, ({common},)\n  if moves == limit: break\n  {terrain} = terrain\n  {step}\n  if trail is not None: trail[moves] = start\n  start = result\n  del {variables}\n'
-def U(e,f,c,g):b=[f'b{j}'for j in a(f)];h=[f'{Y(d,c)} = {d}'for d in b];i,k=aa(A(e,b,c,g.full));return Z('\n '.join([f'def f({",".join(b)}):',*h,*i,'return result']))
-def V(i,b,c):j,k=aa(A(i,['t','s'],b,c.full));d=[f's_{h}&g_{h}'for h in a(b.size)];e,f,g=(Y(m,b)for m in'tsg');l=ua.format(cell_count=c.height*c.width,terrain=e,start=f,goal=g,met='|'.join(d),common=','.join(d),step='\n  '.join(j),variables=e+f+g+','.join(k));return Z(l)
-def Y(b,c):return''.join(f'{b}_{d},'for d in a(c.size))
-def Z(b):a={};exec(b,a);return a['f']
-def va(e):
-	d=[];b={};c=[(g,False)for g in reversed(e)]
-	while c:
-		a,f=c.pop()
-		if f:d.append(a);continue
-		b[a]=b.get(a,0)+1
-		if b[a]==1 and a.operands:c+=[(a,True),(a.operands[1],False),(a.operands[0],False)]
-	return d,b
-def aa(j):
-	m,g=va(j);i=[];e=[];d=[];c={};f={}
-	for a in m:
-		n,o=(c.get(k,k.text)for k in a.operands);c[a]=f'({n}{a.operator}{o})';f[a]=[q for p in a.operands for q in f.get(p,[])]
-		if g[a]>1 or b(c[a])>ta:
-			for h in f[a]:
-				g[h]-=1
-				if not g[h]:d.append(c[h])
-			if not d:e.append(f'v{b(e)}');d.append(e[-1])
-			i.append(f'{d[-1]} = {c[a]}');c[a],f[a]=d.pop(),[a]
-	i.append('result = '+''.join(c.get(l,l.text)+','for l in j));return i,e
-ra=8
-class W:
-	def __init__(a,b):a.grid=b
-	def pack(a,b):raise NotImplementedError
-	def holds(a,b,c):raise NotImplementedError
-	def toggle(a,b,c):raise NotImplementedError
-	def compile(a,b,c):raise NotImplementedError
-	def compile_search(a,b):raise NotImplementedError
-class o(W):
-	def pack(b,a):b.grid.check(a);return a
-	def holds(c,a,b):return a>>b&1==1
-	def toggle(c,a,b):return a^1<<b
-	def compile(a,b,c):return lambda*c:b(*c)&a.grid.full
-	def compile_search(b,g):
-		c=b.grid.full;h=b.grid.count(c)
-		def d(terrain,start,goal,b,d=None):
-			if start&goal and b>=0:return 0,start&goal
-			if b<1:return
-			i=g(terrain)
-			for f in a(1,e(b,h)+1):
-				if d is not None:d[f-1]=start
-				start|=i(start)&c
-				if start&goal:return f,start&goal
-		return d
-class sa(W):
-	def __init__(b,c):super().__init__(c);b.a=z(c);b.ba=[b.a.locate(d)for d in a(c.full.bit_length())]
-	def pack(a,b):a.grid.check(b);return tuple(a.a.split(b))
-	def holds(a,b,c):d,e=a.ba[c];return b[d]&e!=0
-	def toggle(b,c,d):e,f=b.ba[d];a=list(c);a[e]^=f;return tuple(a)
-	def compile(a,b,c):return U(b,c,a.a,a.grid)
-	def compile_search(a,b):return V(lambda terrain,a:a|b(terrain)(a),a.a,a.grid)
-def t(a):
-	if h.implementation.name=='pypy'and z(a).size<=ra:return sa(a)
-	return o(a)
-class y:
-	def __init__(a,d,b=100000):
-		if b<1:raise c('capacity must be positive')
-		a.n=d;a.ka=b;a.m={};a.ea=0;a.Ca=0
-	def __len__(a):return b(a.m)
-	def reach(a,terrain,start,goal,d):
-		e=terrain,start,goal;c=a.m.get(e)
-		if c is None:
-			if b(a.m)>=a.ka:a.m.clear()
-		else:
-			if c[1]is not None:a.ea+=1;return c if c[0]<=d else None
-			if d<=c[0]:a.ea+=1;return
-		a.Ca+=1;f=a.n(terrain,start,goal,d);a.m[e]=f or(d,None);return f
-class l:
-	def __init__(a,b,c):a.Ia=b;a.g=c;a.z=da(c,1,b.width);a.p=da(c,b.stride,b.height)
-	def stops(a,b):return a.ta(b)|ea(b,a.z)|ea(b,a.p)|wa(b,a.p)
-	def Ga(c,d):
-		a=0
-		for b in(c.z,c.p):f,e=b[0];a|=C(d&~e,b)|B(d&~(e<<f),b)
-		return a
-	def Ha(b,d,e):
-		a=0
-		for c in(b.z,b.p):f=c[0][0];a|=(B(d,c)&e)<<f;a|=(C(d,c)&e)>>f
-		return a&b.g
-	def ta(a,b):return(b+a.g&~a.g)>>1
-def da(d,b,f):
-	c=d&d>>b;e=[(b,c)]
-	for g in a((f-1).bit_length()-1):c&=c>>b;b*=2;e.append((b,c))
-	return e
-def B(a,b):
-	for(c,d)in b:a|=(a&d)<<c
-	return a
-def C(a,b):
-	for(c,d)in b:a|=a>>c&d
-	return a
-def wa(b,a):return B(b,a)&~a[0][1]
-def ea(b,a):c,d=a[0];return C(b,a)&~(d<<c)
-from contextlib import suppress as T
-try:import pypyjit as k
-except ImportError:k=None
-def f(a):
-	if k is not None:
-		with T(AttributeError,E):k.dont_trace_here(0,False,a.__code__)
-	return a
-def G():
-	if k is not None:
-		with T(c,E):k.set_param(threshold=300,function_threshold=300,trace_eagerness=50);k.set_param('enable_opts=intbounds:rewrite:virtualize:string:pure:earlyforce:heap')
-g=7
-Q,w,R=0,4,8
-P=[f'{a} {b}'for a in'MSA'for b in'UDLR']
-class x:
-	def __init__(a,start,b):a.start=start;a.target=b;a.cells=[0]*g;a.count=0
-	def copy_from(c,b):
-		c.start=b.start;c.target=b.target;c.count=b.count
-		for d in a(b.count):c.cells[d]=b.cells[d]
-	def insert(b,c,e):
-		for d in a(b.count,c,-1):b.cells[d]=b.cells[d-1]
-		b.cells[c]=e;b.count+=1
-	def remove(b,d):
-		b.count-=1
-		for c in a(d,b.count):b.cells[c]=b.cells[c+1]
-class S:
-	def __init__(a,c,b,d):a.errand=c;a.length=0;a.actions=[0]*b;a.stands=[0]*b;a.altered=[0]*b;a.reliance=[0]*(b*d+1);a.reliance_count=0
-	def record(a,b,c,d):a.actions[a.length]=b;a.stands[a.length]=c;a.altered[a.length]=d;a.length+=1
-	def rely_on(a,b):a.reliance[a.reliance_count]=b;a.reliance_count+=1
-i=-1
-class H:
-	def __init__(b,c,cached):
-		b.grid=d=c.grid
-		def h(a):c=l(d,a);return lambda b:d.neighbours(b)&a|c.stops(b)
-		def i(a):c=l(d,a);return lambda b:d.neighbours(b)&a|c.Ga(b)
-		def j(a,b,c,e):return a|l(d,b).Ha(c,e)
-		b.n=c.compile_search(h);b.ua=c.compile_search(i);b.za=f(c.compile(j,4));b.Aa=y(b.n);b.sa=b.Aa.reach if cached else b.n;b.holds=c.holds;b.alter=c.toggle;b.union=c.compile(lambda a,b:a|b,2);b.empty=c.pack(d.full);b.nothing=c.pack(0);e=[1<<k&d.full for k in a(d.full.bit_length())];b.q=[c.pack(m)for m in e];b.ia=[d.shift(n,o).bit_length()-1 for n in e for o in'UDLR'];b.ha=[c.pack(d.neighbours(p))for p in e];b.longest=2*d.width+g;b.J=[[b.nothing]*b.longest for q in a(g+1)];b.xa=[b.nothing]*b.longest;b.F=[0]*(g+1);b.B=0
-	def beside(a,b,c):return a.ia[4*b+c]
-	def length(c,e,b,g):
-		h=c.q[b.start];d=b.count
-		for f in a(b.count+1):
-			i=c.sa(e,h,c.W(b,f),g-d)
-			if i is None:return g+1
-			j,h=i;d+=j
-			if f<b.count:e=c.alter(e,b.cells[f])
-		return d
-	@f
-	def recover(c,f,g,i):
-		e=g.errand;j=c.q[e.start]
-		for d in a(e.count+1):
-			k=c.n(f,j,c.W(e,d),c.longest,c.J[d]);assert k is not None;c.F[d],j=k
-			if d<e.count:f=c.alter(f,e.cells[d])
-		for n in a(b(i)):i[n]=c.nothing
-		g.length=g.reliance_count=0;h=e.target;g.rely_on(h)
-		for d in a(e.count,-1,-1):
-			c.ga(f,d,h,i)
-			for o in a(c.F[d]-1,-1,-1):h=c.ya(g,d,f,c.J[d][o],h)
-			if d:
-				l=e.cells[d-1];f=c.alter(f,l)
-				for m in a(4):
-					if c.beside(h,m)==l:g.record(R+m,h,d-1)
-	def W(b,a,c):return b.ha[a.cells[c]]if c<a.count else b.q[a.target]
-	@f
-	def ga(c,h,i,m,d):
-		f=c.F[i];n,j=c.J[i],c.xa;c.ua(h,c.q[m],c.nothing,f-1,j)
-		for g in a(e(f-1,b(d))):
-			k=f-g-2
-			for l in a(k+1):d[g]=c.za(d[g],h,n[l],j[k-l])
-	@f
-	def ya(b,g,k,j,l,d):
-		b.B=(b.B*5+1)%1021
-		for m in a(4):
-			e=(b.B+m)%4;f=b.beside(d,e);n=f==i or not b.holds(j,f);c=b.beside(d,e^1);h=Q
-			while c!=i and b.holds(j,c):
-				if b.holds(l,c):
-					g.record(h+e,c,k)
-					if h==w and f!=i:g.rely_on(f)
-					while d!=c:d=b.beside(d,e^1);g.rely_on(d)
-					return c
-				if not n:break
-				c=b.beside(c,e^1);h=w
-		raise AssertionError('BFS reached a cell that no action leads to')
-class Ma:
-	def __init__(a,c,d):a.size=c;a.stops=d;a.Ja=2*c*b(d)
-def L(i):
-	try:f,d,*a=map(j,i.lstrip('\ufeff').split())
-	except c:raise c('expected whole numbers: `N M`, then M lines of `row column`')from None
-	if d<2 or b(a)!=2*d:raise c(f'expected M = {d} cells (2 or more), found {b(a)} numbers')
-	g=list(zip(a[::2],a[1::2]))
-	if e(a)<0 or n(a)>=f or b(set(g))<d:raise c(f'expected distinct cells, with rows and columns from 0 to {f-1}')
-	return Ma(f,g)
-fa=8
-Ja=2
-class s:
-	def __init__(a,b):a.route=b;a.position=a.cell=0
-	def set(a,b,c,d):a.route=b;a.position=c;a.cell=d
-class O:
-	def __init__(c,d,e):
-		c.rink=d;c.routes=[S(x(*h),d.longest,d.grid.width)for h in zip(e,e[1:])];c.no_block=s(b(c.routes));c.blocks=[s(0)for i in a(b(c.routes)*g)];c.block_count=0;c.users=[0]*d.grid.full.bit_length();c.g=[d.empty]*b(c.routes);c.r=[[d.nothing]*fa for j in c.routes];c.promising=[d.nothing]*(b(c.routes)+1);c.ma=x(0,0);c.P=[0]*(b(c.routes)*d.longest)
-		for f in a(b(c.routes)):c.G(f)
-		c.C(b(c.routes))
-	def cost(a):return sum(b.length for b in a.routes)
-	def snapshot(c):
-		e=0
-		for g in a(b(c.routes)):
-			d=c.routes[g]
-			for f in a(d.length):c.P[e+f]=d.actions[d.length-1-f]
-			e+=d.length
-		return c.P
-	@f
-	def change(b,f,c,k):
-		if not b.na(f,c):return
-		l=1<<f.route|1<<c.route;m=b.wa(f,c)&~l;d=i=0
-		for e in a(c.route+1,b.Y(f,c)+1):
-			if not b.rink.holds(b.promising[e],c.cell):break
-			if b.rink.holds(b.r[e][0],c.cell):d|=1<<e;i+=b.ca(e,c.cell)
-		n=j(k)+i;g=b.oa(m,f,c,n)
-		if g>n:return
-		h=l|m;d&=~h
-		while d:
-			e=d.bit_length()-1;d^=1<<e;o=b.i(e,f,c,-1)
-			if o<0:g+=o;h|=1<<e
-		if g>k:return
-		b.la(h,f,c);return g
-	def reroute(a,b):
-		c=a.i(b,a.no_block,a.no_block,0)
-		if c>0:return
-		a.G(b);a.C(b+1);return c
-	def na(b,c,a):return a is b.no_block or a.route==c.route or b.routes[a.route].errand.count<g
-	def Y(f,a,c):d=b(f.routes)-1;return e(n(a.route,c.route),d)if a.cell==c.cell else d
-	def wa(b,a,c):
-		d,e=-2<<a.route,-2<<c.route
-		if a.cell==c.cell:return b.users[a.cell]&(d^e)
-		return b.users[a.cell]&d|b.users[c.cell]&e
-	def oa(c,f,d,b,e):
-		a=0;g=d.route==b.route
-		if not g and d is not c.no_block:
-			a=c.i(d.route,d,b,e)
-			if a>e:return a
-		if not g and b is not c.no_block:
-			if a+1-c.ca(b.route,b.cell)>e:return e+1
-			a+=c.i(b.route,d,b,e-a)
-		h=e+Ja*g
-		while f and a<=h:i=f.bit_length()-1;f^=1<<i;a+=c.i(i,d,b,h-a)
-		if g and a<=h:a+=c.i(b.route,d,b,e-a)
-		return a
-	def C(b,d):
-		for c in a(d-1,-1,-1):b.promising[c]=b.rink.union(b.promising[c+1],b.r[c][0])
-	def ca(b,c,d):
-		a=0
-		while a<fa and b.rink.holds(b.r[c][a],d):a+=1
-		return a
-	def X(b,c,d,e):
-		a=b.g[c]
-		if c>d.route:a=b.rink.alter(a,d.cell)
-		if c>e.route:a=b.rink.alter(a,e.cell)
-		return a
-	@f
-	def i(b,a,f,c,h):
-		g=b.routes[a];d=g.errand
-		if a==f.route or a==c.route:
-			d=b.ma;d.copy_from(g.errand)
-			if a==f.route:d.remove(f.position)
-			if a==c.route:d.insert(c.position,c.cell)
-		i=e(g.length+h,b.rink.longest);j=b.rink.length(b.X(a,f,c),d,i);return h+1 if j>i else j-g.length
-	@f
-	def la(c,i,g,d):
-		for f in a(e(g.route,d.route)+1,c.Y(g,d)+1):c.g[f]=c.X(f,g,d)
-		if g is not c.no_block:c.routes[g.route].errand.remove(g.position)
-		if d is not c.no_block:c.routes[d.route].errand.insert(d.position,d.cell)
-		c.block_count=0
-		for f in a(b(c.routes)):
-			if i>>f&1:c.G(f)
-			h=c.routes[f].errand
-			for j in a(h.count):c.blocks[c.block_count].set(f,j,h.cells[j]);c.block_count+=1
-		c.C(e(i.bit_length(),b(c.routes)))
-	@f
-	def G(b,c):
-		d=b.routes[c]
-		for e in a(d.reliance_count):b.users[d.reliance[e]]&=~(1<<c)
-		b.rink.recover(b.g[c],d,b.r[c])
-		for e in a(d.reliance_count):b.users[d.reliance[e]]|=1<<c
-ga=4,16,7,3,1
-Ka=12
-def d(a,b):return j(a.random()*b)
-class N:
-	def __init__(a,b):a.d=b;a.H=b.rink;a.j=s(0);a.aa=La(b.rink.grid)
-	def add(c,k,l):
-		e=c.d
-		for m in a(Ka):
-			f=d(k,1<<48);g=(f>>32)*b(e.routes)>>16;h=e.routes[g];j=(f>>16&65535)*h.length>>16;i=h.stands[j]+c.aa[(f&65535)*b(c.aa)>>16]
-			if 0<=i<b(e.users)and c.H.holds(e.promising[g],i):c.j.set(g,h.altered[j],i);return e.change(e.no_block,c.j,l)
-	def Ba(b,c,d):
-		a=b.d
-		if not a.block_count:return
-		return a.change(b.A(c),a.no_block,d)
-	def shift(c,e,h):
-		g=c.d
-		if not g.block_count:return
-		f=c.A(e);b=f.cell;j=d(e,4)
-		for k in a(1 if d(e,3)else 1+d(e,6)):
-			if b!=i:b=c.H.beside(b,j)
-		if b!=i and not d(e,4):b=c.H.beside(b,d(e,4))
-		if b==i or b==f.cell:return
-		c.j.set(f.route,f.position,b);return g.change(f,c.j,h)
-	def Fa(e,f,j):
-		c=e.d
-		if not c.block_count:return
-		a=e.A(f);h=c.users[a.cell]&-2<<a.route;k=(h&-h).bit_length()if h and d(f,10)else b(c.routes);g=d(f,k);i=d(f,c.routes[g].errand.count+(g!=a.route))
-		if g==a.route and i==a.position:return
-		e.j.set(g,i,a.cell);return c.change(a,e.j,j)
-	def reroute(a,c,e):return a.d.reroute(d(c,b(a.d.routes)))
-	def A(a,b):return a.d.blocks[d(b,a.d.block_count)]
-def La(f):c=b(ga)-1;return[d*f.stride+e for d in a(-c,c+1)for e in a(abs(d)-c,c-abs(d)+1)for g in a(ga[abs(d)+abs(e)])]
-ja=.55
-ka=.22
-la=30
-ma=15
-na=20
-oa=15
-pa=2
-def I(b,a,seconds=None,iterations=None,kernel=None):return qa(O(a,[a.grid.index(*c)for c in b.stops]),seconds,iterations,kernel)
-def qa(b,seconds=None,iterations=None,kernel=None):a=N(b);return u(b.cost(),[(la,a.add),(ma,a.Ba),(na,a.shift),(oa,a.Fa),(pa,a.reroute)],b.snapshot,v(ja,ka),seconds=seconds,iterations=iterations,kernel=kernel)
-def M(a):return'\n'.join(P[b]for b in a.best[:j(a.cost)])
-def J():
-	a=h.stdin.buffer.read().decode(errors='replace')
-	try:return L(a)if a.strip()else None
-	except c as b:h.exit(f'error: standard input: {b}')
-def K(a):
-	print(M(a))
-	if'JUDGEPACK_VIEW'in os.environ:
-		for(b,c,d)in a.history:print(f'iteration {b}: {c} actions, best {d}',file=h.stderr)
-ha=1.85
-def ia():
-	a=J()
-	if a:b=t(Grid(a.size,a.size));c=H(b,cached=Na(b,o));G();K(I(a,c,seconds=ha))
-ia()
+""")
+__bundle__.add('problems.ahc046.plan', 'problems/ahc046/plan.py', r"""
+'The state that is annealed: which blocks to alter on the way to each target.'
+from __future__ import annotations
+from typing import TYPE_CHECKING
+from problems.ahc046.jit import compiled_apart
+from problems.ahc046.rink import Rink
+from problems.ahc046.route import MOST_BLOCKS,Errand,Route
+MOST_SAVED=8
+SLACK=2
+class Block:
+	'One alteration: `cell` stands at `position` in the errand of route number `route`.'
+	def __init__(self,route:int)->None:self.route=route;self.position=self.cell=0
+	def set(self,route:int,position:int,cell:int)->None:self.route=route;self.position=position;self.cell=cell
+class Plan:
+	'A legal answer at all times: `routes[i]` leads from `stops[i]` to `stops[i + 1]`.\n\n    Routes affect each other only through the ice, so a change is priced by measuring just those that it\n    spoils or shortens. A set of routes is an integer with a bit for each.\n    '
+	def __init__(self,rink:Rink,stops:list[int])->None:
+		self.rink=rink;self.routes=[Route(Errand(*ends),rink.longest,rink.grid.width)for ends in zip(stops,stops[1:])];self.no_block=Block(len(self.routes));self.blocks=[Block(0)for _ in range(len(self.routes)*MOST_BLOCKS)];self.block_count=0;self.users=[0]*rink.grid.full.bit_length();self._ice=[rink.empty]*len(self.routes);self._savings=[[rink.nothing]*MOST_SAVED for _ in self.routes];self.promising=[rink.nothing]*(len(self.routes)+1);self._draft=Errand(0,0);self._answer=[0]*(len(self.routes)*rink.longest)
+		for index in range(len(self.routes)):self._recover(index)
+		self._gather_promising(len(self.routes))
+	def cost(self)->int:'The number of actions.';return sum(route.length for route in self.routes)
+	def snapshot(self)->list[int]:
+		'A list that starts with the actions. It is the same list each time.';written=0
+		for index in range(len(self.routes)):
+			route=self.routes[index]
+			for action in range(route.length):self._answer[written+action]=route.actions[route.length-1-action]
+			written+=route.length
+		return self._answer
+	@compiled_apart
+	def change(self,old:Block,new:Block,allowance:float)->int|None:
+		'Take `old` out and put `new` in, if that costs at most `allowance`; either may be `no_block`.\n\n        Returns the change in cost, or None with the plan as it was.\n        '
+		if not self._has_room(old,new):return
+		edited=1<<old.route|1<<new.route;spoilt=self._spoilt(old,new)&~edited;hopeful=hope=0
+		for index in range(new.route+1,self._last_affected(old,new)+1):
+			if not self.rink.holds(self.promising[index],new.cell):break
+			if self.rink.holds(self._savings[index][0],new.cell):hopeful|=1<<index;hope+=self._saving(index,new.cell)
+		budget=int(allowance)+hope;change=self._losses(spoilt,old,new,budget)
+		if change>budget:return
+		redone=edited|spoilt;hopeful&=~redone
+		while hopeful:
+			index=hopeful.bit_length()-1;hopeful^=1<<index;difference=self._difference(index,old,new,-1)
+			if difference<0:change+=difference;redone|=1<<index
+		if change>allowance:return
+		self._commit(redone,old,new);return change
+	def reroute(self,index:int)->int|None:
+		"Find a route again on today's ice, unless that makes it longer. Returns the change in cost.";difference=self._difference(index,self.no_block,self.no_block,0)
+		if difference>0:return
+		self._recover(index);self._gather_promising(index+1);return difference
+	def _has_room(self,old:Block,new:Block)->bool:return new is self.no_block or new.route==old.route or self.routes[new.route].errand.count<MOST_BLOCKS
+	def _last_affected(self,old:Block,new:Block)->int:'The last route whose ice changes. A block that is only re-timed matters between its two routes.';last=len(self.routes)-1;return min(max(old.route,new.route),last)if old.cell==new.cell else last
+	def _spoilt(self,old:Block,new:Block)->int:
+		'The routes that rely on a cell that would change before they start.';after_old,after_new=-2<<old.route,-2<<new.route
+		if old.cell==new.cell:return self.users[old.cell]&(after_old^after_new)
+		return self.users[old.cell]&after_old|self.users[new.cell]&after_new
+	def _losses(self,spoilt:int,old:Block,new:Block,budget:int)->int:
+		'How much longer the spoilt and the edited routes get; any number above `budget` if it is more.';change=0;in_place=old.route==new.route
+		if not in_place and old is not self.no_block:
+			change=self._difference(old.route,old,new,budget)
+			if change>budget:return change
+		if not in_place and new is not self.no_block:
+			if change+1-self._saving(new.route,new.cell)>budget:return budget+1
+			change+=self._difference(new.route,old,new,budget-change)
+		most=budget+SLACK*in_place
+		while spoilt and change<=most:index=spoilt.bit_length()-1;spoilt^=1<<index;change+=self._difference(index,old,new,most-change)
+		if in_place and change<=most:change+=self._difference(new.route,old,new,budget-change)
+		return change
+	def _gather_promising(self,end:int)->None:
+		for index in range(end-1,-1,-1):self.promising[index]=self.rink.union(self.promising[index+1],self._savings[index][0])
+	def _saving(self,index:int,cell:int)->int:
+		'What a block on `cell` would have saved a route when it was last found.';saved=0
+		while saved<MOST_SAVED and self.rink.holds(self._savings[index][saved],cell):saved+=1
+		return saved
+	def _ice_after(self,index:int,old:Block,new:Block)->Packed:
+		ice=self._ice[index]
+		if index>old.route:ice=self.rink.alter(ice,old.cell)
+		if index>new.route:ice=self.rink.alter(ice,new.cell)
+		return ice
+	@compiled_apart
+	def _difference(self,index:int,old:Block,new:Block,most:int)->int:
+		'How many actions longer a route gets; any number above `most` if it is more.';route=self.routes[index];errand=route.errand
+		if index==old.route or index==new.route:
+			errand=self._draft;errand.copy_from(route.errand)
+			if index==old.route:errand.remove(old.position)
+			if index==new.route:errand.insert(new.position,new.cell)
+		limit=min(route.length+most,self.rink.longest);length=self.rink.length(self._ice_after(index,old,new),errand,limit);return most+1 if length>limit else length-route.length
+	@compiled_apart
+	def _commit(self,redone:int,old:Block,new:Block)->None:
+		for index in range(min(old.route,new.route)+1,self._last_affected(old,new)+1):self._ice[index]=self._ice_after(index,old,new)
+		if old is not self.no_block:self.routes[old.route].errand.remove(old.position)
+		if new is not self.no_block:self.routes[new.route].errand.insert(new.position,new.cell)
+		self.block_count=0
+		for index in range(len(self.routes)):
+			if redone>>index&1:self._recover(index)
+			errand=self.routes[index].errand
+			for position in range(errand.count):self.blocks[self.block_count].set(index,position,errand.cells[position]);self.block_count+=1
+		self._gather_promising(min(redone.bit_length(),len(self.routes)))
+	@compiled_apart
+	def _recover(self,index:int)->None:
+		route=self.routes[index]
+		for place in range(route.reliance_count):self.users[route.reliance[place]]&=~(1<<index)
+		self.rink.recover(self._ice[index],route,self._savings[index])
+		for place in range(route.reliance_count):self.users[route.reliance[place]]|=1<<index
+""")
+__bundle__.add('problems.ahc046.moves', 'problems/ahc046/moves.py', r"""
+'The ways to change a plan: add, delete, shift and re-time a block, and find a route again.'
+from __future__ import annotations
+from typing import TYPE_CHECKING
+from problems.ahc046.plan import Block,Plan
+from problems.ahc046.rink import NOWHERE
+DISTANCE_WEIGHTS=4,16,7,3,1
+LOOKS=12
+def below(random:Random,bound:int)->int:'`random.randrange(bound)`, several times faster.';return int(random.random()*bound)
+class Moves:
+	"Each public method is a move for contestkit's `anneal`."
+	def __init__(self,plan:Plan)->None:self._plan=plan;self._rink=plan.rink;self._new=Block(0);self._nearby=_nearby_offsets(plan.rink.grid)
+	def add(self,random:Random,allowance:float)->int|None:
+		'Alter a promising cell beside the current path, at the time the skater passes it.';plan=self._plan
+		for _ in range(LOOKS):
+			draw=below(random,1<<48);index=(draw>>32)*len(plan.routes)>>16;route=plan.routes[index];action=(draw>>16&65535)*route.length>>16;cell=route.stands[action]+self._nearby[(draw&65535)*len(self._nearby)>>16]
+			if 0<=cell<len(plan.users)and self._rink.holds(plan.promising[index],cell):self._new.set(index,route.altered[action],cell);return plan.change(plan.no_block,self._new,allowance)
+	def delete(self,random:Random,allowance:float)->int|None:
+		'Drop a block.';plan=self._plan
+		if not plan.block_count:return
+		return plan.change(self._any_block(random),plan.no_block,allowance)
+	def shift(self,random:Random,allowance:float)->int|None:
+		'Move a block: mostly by one cell, sometimes further along a line or round a corner.';plan=self._plan
+		if not plan.block_count:return
+		old=self._any_block(random);cell=old.cell;direction=below(random,4)
+		for _ in range(1 if below(random,3)else 1+below(random,6)):
+			if cell!=NOWHERE:cell=self._rink.beside(cell,direction)
+		if cell!=NOWHERE and not below(random,4):cell=self._rink.beside(cell,below(random,4))
+		if cell==NOWHERE or cell==old.cell:return
+		self._new.set(old.route,old.position,cell);return plan.change(old,self._new,allowance)
+	def retime(self,random:Random,allowance:float)->int|None:
+		'Alter the same cell on another route, or at another point of the same one.';plan=self._plan
+		if not plan.block_count:return
+		old=self._any_block(random);users=plan.users[old.cell]&-2<<old.route;end=(users&-users).bit_length()if users and below(random,10)else len(plan.routes);index=below(random,end);position=below(random,plan.routes[index].errand.count+(index!=old.route))
+		if index==old.route and position==old.position:return
+		self._new.set(index,position,old.cell);return plan.change(old,self._new,allowance)
+	def reroute(self,random:Random,allowance:float)->int|None:'Find a route again: the ice may have changed in its favour.';return self._plan.reroute(below(random,len(self._plan.routes)))
+	def _any_block(self,random:Random)->Block:return self._plan.blocks[below(random,self._plan.block_count)]
+def _nearby_offsets(grid:Grid)->list[int]:'What leads from a cell to those around it, each as often as it is to be tried.';far=len(DISTANCE_WEIGHTS)-1;return[down*grid.stride+right for down in range(-far,far+1)for right in range(abs(down)-far,far-abs(down)+1)for _ in range(DISTANCE_WEIGHTS[abs(down)+abs(right)])]
+""")
+__bundle__.add('problems.ahc046.case', 'problems/ahc046/case.py', r"""
+'The input of AHC046.'
+from __future__ import annotations
+class Case:
+	'A rink of `size` by `size` cells. `stops` has the start and then the targets, as (row, column).'
+	def __init__(self,size:int,stops:list[tuple[int,int]])->None:self.size=size;self.stops=stops;self.action_limit=2*size*len(stops)
+def parse_case(text:str)->Case:
+	'Read an input, however its white space is laid out.'
+	try:size,count,*numbers=map(int,text.lstrip('\ufeff').split())
+	except ValueError:raise ValueError('expected whole numbers: `N M`, then M lines of `row column`')from None
+	if count<2 or len(numbers)!=2*count:raise ValueError(f'expected M = {count} cells (2 or more), found {len(numbers)} numbers')
+	stops=list(zip(numbers[::2],numbers[1::2]))
+	if min(numbers)<0 or max(numbers)>=size or len(set(stops))<count:raise ValueError(f'expected distinct cells, with rows and columns from 0 to {size-1}')
+	return Case(size,stops)
+""")
+from contestkit import BigInts,Grid,fastest_backend
+from problems.ahc046.jit import compile_sooner
+from problems.ahc046.rink import Rink
+from problems.ahc046.solver import solve
+from problems.ahc046.streams import read_case,write_answer
+SECONDS=1.85
+def main()->None:
+	case=read_case()
+	if case:backend=fastest_backend(Grid(case.size,case.size));rink=Rink(backend,cached=isinstance(backend,BigInts));compile_sooner();write_answer(solve(case,rink,seconds=SECONDS))
+if __name__=='__main__':main()

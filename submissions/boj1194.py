@@ -1,14 +1,14 @@
 i=ValueError
 class Grid:
+	__module__='contestkit.grid'
 	def __init__(a,c,b):
 		if c<1 or b<1:raise i('height and width must be positive')
-		a.b=c;a.d=b;a.c=b+1;a.full=int(('0'+'1'*b)*c,2)
-	def a(a,b,e):
-		if list(map(len,b))!=[a.d]*a.b:raise i(f'expected {a.b} rows of {a.d} characters')
+		a.height=c;a.width=b;a.a=b+1;a.full=int(('0'+'1'*b)*c,2)
+	def parse(a,b,e):
+		if list(map(len,b))!=[a.width]*a.height:raise i(f'expected {a.height} rows of {a.width} characters')
 		c=' '.join(b)[::-1];f={ord(d):'01'[d in e]for d in set(c)};return int(c.translate(f),2)&a.full
-	def e(b,a):return(a<<1|a>>1|a<<b.c|a>>b.c)&b.full
-Grid.__module__='contestkit.grid'
-def c(j,k):
+	def neighbours(b,a):return(a<<1|a>>1|a<<b.a|a>>b.a)&b.full
+def state_layers(j,k):
 	f={};c=j.items()
 	while 1:
 		b={}
@@ -19,21 +19,22 @@ def c(j,k):
 		if not b:return
 		yield b;c=[]
 		for(a,d)in b.items():c+=k(a,d)
-def d(a,b,d):
-	for(e,f)in enumerate(c(a,d)):
-		for g in f.values():
-			if g&b:return e
+def state_distance(a,b,c):
+	for(d,e)in enumerate(state_layers(a,c)):
+		for f in e.values():
+			if f&b:return d
 	return-1
-e='abcdef'
-def b(a,b):
-	c=[a.a(b,'.01')];f=[]
-	for g in e:h=a.a(b,g);f.append((len(c),h));i=h|a.a(b,g.upper());c+=[l|i for l in c]
-	def j(d,h):
-		b=a.e(h);e=[(d,b&c[d])]
-		if b&k:e+=[(d|i,b&g)for(i,g)in f if b&g]
+from zlib import crc32
+d='abcdef'
+def fewest_moves(a,b):
+	c=[a.parse(b,'.01')];f=[]
+	for e in d:g=a.parse(b,e);f.append((len(c),g));h=g|a.parse(b,e.upper());c+=[j|h for j in c]
+	def step(d,h):
+		b=a.neighbours(h);e=[(d,b&c[d])]
+		if b&i:e+=[(d|j,b&g)for(j,g)in f if b&g]
 		return e
-	k=a.a(b,e);return d({0:a.a(b,'0')},a.a(b,'1'),j)
-def a():
-	with open(0,encoding='utf-8-sig')as c:a=c.read().split()
-	if a:print(b(Grid(int(a[0]),int(a[1])),a[2:]))
-a()
+	i=a.parse(b,d);return state_distance({0:a.parse(b,'0')},a.parse(b,'1'),step)
+def main():
+	with open(0,encoding='utf-8-sig')as b:a=b.read().split()
+	if a:print(fewest_moves(Grid(int(a[0]),int(a[1])),a[2:]))
+main()

@@ -26,7 +26,7 @@ def helper(some_parameter: "Hint"):
     some_local.some_attribute = some_parameter
     return some_local
 class Holder:
-    def unused_method(self): pass
+    def unused_method(self): return 'its body'
 '''
 # What is left of the library if a permission is withheld.
 TRACES = {
@@ -36,7 +36,7 @@ TRACES = {
     "drop-imports": "heapq",
     "drop-docstrings": "A docstring.",
     "drop-annotations": "Hint",
-    "drop-methods": "unused_method",
+    "drop-methods": "'its body'",
     "rename-locals": "some_local",
     "rename-classes": "Holder",
     "rename-functions": "helper",

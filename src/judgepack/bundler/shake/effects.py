@@ -47,10 +47,11 @@ class Effects:
         return self._annotation(unit.node) if unit.kind is UnitKind.ANNOTATION else self._statement(unit.node)
 
     def is_plain_method(self, unit: Unit) -> bool:
-        """Whether no decorator marks it, or hands it to anything."""
-        self.module = unit.module
-        return all(
-            self._is_accessor(each) or qualified(unit.module, each) in quiet.METHOD_DECORATORS
+        """Whether no decorator marks it, and no metaclass looks at it as `NamedTuple`'s and `Enum`'s do."""
+        self.module = module = unit.module
+        bases = (qualified(module, head) for head in nodes.base_heads(unit.scope.node))
+        return all(not name or name.startswith(quiet.PLAIN_BASES) for name in bases) and all(
+            self._is_accessor(each) or qualified(module, each) in quiet.METHOD_DECORATORS
             for each in nodes.decorators(unit.node)
         )
 
@@ -242,7 +243,8 @@ class Effects:
             case ast.Attribute(value=owner, attr="__doc__") if definition_of(self.module, owner):
                 return self._value(owner)
             case ast.Attribute(value=owner, attr=member) if name := qualified(self.module, owner):
-                return self._exists(name, member) and self._value(owner)
+                submodule = f"{name}.{member}" == "collections.abc"  # there only if something has loaded it
+                return self._exists(name, member) and not submodule and self._value(owner)
             case ast.Lambda(args=arguments):
                 return self._values(nodes.defaults(arguments))
             case ast.Tuple(elts=items) | ast.List(elts=items):

@@ -12,7 +12,7 @@ from judgepack.bundler.program.symbols import Import, Module, Role, ScopeKind, S
 from judgepack.bundler.program.whole import Program
 from judgepack.bundler.shake import table
 from judgepack.bundler.shake.result import Witness
-from judgepack.bundler.shake.uses import Use, Uses, is_module, outside_names, outside_use
+from judgepack.bundler.shake.uses import Use, Uses, is_module, is_special, outside_names, outside_use
 from judgepack.bundler.stdlib.tables import members, standard_modules
 from judgepack.errors import Location
 from judgepack.permissions import EVERYTHING, NOTHING, Permission, implied
@@ -138,7 +138,7 @@ class Observer:
         self.mentioned.update(words)
         path = set(text.split("."))
         for word in words:
-            if DUNDER.fullmatch(word) or (word in path and f".{word}" in table.TABLE):
+            if DUNDER.fullmatch(word) or (word in path and is_special(word) and word.strip("_")):
                 keys = [key for key in (f".{word}", f"def {word}") if key in table.TABLE]
                 for key in keys or [word]:
                     self._look_up(module, Use(key, node))

@@ -22,6 +22,7 @@ INSTANCE_HOOKS = frozenset({"__new__", "__init__", "__del__"})
 BASE_MODULES = frozenset(
     "abc builtins collections collections.abc fractions io numbers random typing".split()
 )
+PLAIN_BASES = ("abc.", "builtins.", "collections.", "typing.Generic")
 METHOD_DECORATORS = _qualified(builtins="classmethod property staticmethod", functools="cached_property")
 # They change nothing but the definition under them.
 DECORATORS = METHOD_DECORATORS | _qualified(
@@ -50,8 +51,10 @@ DATA_CONSTRUCTORS = _qualified(
     itertools="count",
     re="compile",
 )
-NUMBERS = {
+STAND_INS = {
     "sys.maxsize": 2**63 - 1,
+    "sys.version_info": (3, 13, 0),
+    "typing.TYPE_CHECKING": False,
     "sys.hexversion": 0x030D00F0,
     **{f"math.{name}": getattr(math, name) for name in ("e", "inf", "pi", "tau")},
 }
@@ -67,7 +70,7 @@ class PlainData(PathValues):
         self.functions = {**self.functions, **numeric, **plain, "builtins.range": _short_range}
 
     def external(self, name: str) -> Any:
-        return NUMBERS[name] if name in NUMBERS else super().external(name)
+        return STAND_INS[name] if name in STAND_INS else super().external(name)
 
 
 def _short_range(*bounds: int) -> range:

@@ -5,10 +5,11 @@ missing entry costs bytes, and never an answer. Add one only if it is true for e
 
     math.gcd        a member of a module; `math.*` is each of its public members
     builtins.f(x)   a call of that shape, which goes before the entry without brackets. `x` is one
-                    positional argument, `name` a constant string, and `...` any arguments.
+                    positional argument, `name` a constant string, `prefixed` a string that starts with a
+                    known letter, as `"do_" + verb` does, and `...` any arguments.
     @f              as a decorator
     base f          as the base of a class; likewise `metaclass f` and `assigning to f`
-    .name           an attribute that is read. Only dunders and those listed here are looked up.
+    .name           an attribute that is read. Looked up are dunders, `co_` names, and those listed.
     def __name__    a dunder that is defined in a class, or assigned to as an attribute
     __name__        a dunder that is a variable
     ast.Name        a kind of syntax
@@ -34,7 +35,7 @@ ANNOTATIONS = Permission.DROP_ANNOTATIONS
 NAMES = LOCALS | DEFINITIONS | PARAMETERS | ATTRIBUTES
 # Code from outside that may use the program's objects in any way, by attribute and by keyword.
 OBJECTS = METHODS | DEFINITIONS | PARAMETERS | ATTRIBUTES
-# Any attribute of an object, a function or a class, by a name that the text does not give away.
+# What an object or a class has in its `__dict__`.
 INSIDES = METHODS | DEFINITIONS | ATTRIBUTES | DOCSTRINGS | ANNOTATIONS
 # All that a function or class holds, but not the file that it came from.
 CODE = NAMES | INSIDES | HOIST | Permission.DROP_IMPORTS
@@ -96,12 +97,13 @@ DUNDERS = {
         slots getattr getattribute setattr delattr dir dict"""),
     "def __match_args__": ATTRIBUTES | METHODS,
     **_each(ATTRIBUTES | METHODS, ".__{}__", "slots match_args setattr delattr"),
-    **_each(INSIDES, ".__{}__", "dict getattr getattribute"),
+    ".__dict__": INSIDES,
+    **_each(CODE, ".__{}__", "getattr getattribute"),
     "def __set_name__": ATTRIBUTES | DEFINITIONS | METHODS,
     ".__doc__": DOCSTRINGS,
     ".__annotations__": ANNOTATIONS | DEFINITIONS | PARAMETERS | ATTRIBUTES,
     ".__module__": HOIST | DEFINITIONS,
-    ".__code__": SOURCE,
+    ".__code__": CODE,
     **_each(NOTHING, "__{}__", """
         all author copyright debug dict file license main name package path title version"""),
     "__doc__": DOCSTRINGS,
@@ -111,7 +113,8 @@ DUNDERS = {
 }  # fmt: skip
 
 PLAIN_ATTRIBUTES = {
-    **_each(INSIDES, ".{}", "format format_map"),  # of a template that is not a constant
+    **_each(CODE, ".{}", "format format_map"),  # of a template that is not a constant
+    **_each(NOTHING, ".co_{}", "argcount name varnames"),  # `__code__` has withheld what they show
     ".keywords": PARAMETERS,  # a `partial` passes them on
     ".mro": CLASSES,
     **_each(SOURCE, ".{}", "ag_code ag_frame cr_code cr_frame gi_code gi_frame"),
@@ -139,7 +142,9 @@ BUILTINS = {
     "builtins.type": INSIDES | PARAMETERS | HOIST,
     **_each(NOTHING, "builtins.{}", """
         delattr(x,name) getattr(x,name) getattr(x,name,x) hasattr(x,name) setattr(x,name,x)"""),
-    **_each(INSIDES, "builtins.{}", "dir(x) getattr hasattr vars(x)"),
+    **_each(INSIDES, "builtins.{}", "dir(x) hasattr vars(x)"),
+    "builtins.getattr": CODE,  # the name may be `__code__`
+    **_each(OBJECTS, "builtins.{}", "getattr(x,prefixed) getattr(x,prefixed,x)"),
     **_each(ATTRIBUTES | METHODS, "builtins.{}", "delattr setattr"),
     # These read the variables of their caller: see READS_CALLER.
     "builtins.globals()": NOTHING,
@@ -155,8 +160,7 @@ STANDARD = {
         numbers operator os os.path queue random re resource statistics struct textwrap time"""),
     "copy.*": ATTRIBUTES,  # it sets those that `__getstate__` or `__reduce__` names
     "operator.attrgetter(name)": NOTHING,
-    "operator.attrgetter": INSIDES,
-    "operator.methodcaller": INSIDES,
+    **_each(CODE, "operator.{}", "attrgetter methodcaller"),
     **_each(NOTHING, "abc.{}", "ABC abstractmethod"),
     "metaclass abc.ABCMeta": NOTHING,
     **_each(NOTHING, "atexit.{}", "register unregister"),

@@ -23,7 +23,7 @@ from judgepack.bundler.program.symbols import (
 from judgepack.bundler.program.whole import Program
 from judgepack.bundler.shake.table import SURVEYED, TABLE, entry_of
 from judgepack.bundler.stdlib.tables import builtin_names
-from judgepack.bundler.syntax.nodes import base_heads, decorators, is_dunder, parameters
+from judgepack.bundler.syntax.nodes import base_heads, decorators, is_dunder, parameters, string_of
 from judgepack.permissions import NOTHING
 
 PERCENT_FIELD = re.compile(r"%(?:\([^)]*\))?[-#0 +*\d.]*[sra]")
@@ -122,18 +122,32 @@ def outside_use(module: Module, node: ast.AST, name: str) -> tuple[str, Use]:
     if call and not call.keywords and not any(isinstance(each, ast.Starred) for each in call.args):
         plain = ["x"] * len(call.args)
         for index, argument in enumerate(call.args[:2]):
-            key = f"{name}({','.join([*plain[:index], 'name', *plain[index + 1 :]])})"
-            if key in TABLE and (rests_on := _constant_string(module, argument)) is not None:
-                return name, Use(key, node, rests_on)
+            shape = f"{name}({','.join([*plain[:index], '{}', *plain[index + 1 :]])})"
+            if shape.format("name") in TABLE and (rests_on := _constant_string(module, argument)) is not None:
+                return name, Use(shape.format("name"), node, rests_on)
+            if _starts_with_a_letter(argument):
+                keys.append(shape.format("prefixed"))
         keys.append(f"{name}({','.join(plain)})")
     if call:
         keys.append(f"{name}(...)")
     return name, Use(next((key for key in keys if key in TABLE), entry_of(name)), node)
 
 
+def is_special(attribute: str) -> bool:
+    """Whether it may be one of the interpreter's. Any other attribute is just data."""
+    return is_dunder(attribute) or attribute.startswith("co_") or f".{attribute}" in TABLE
+
+
 def is_module(name: str) -> bool:
     """Whether the table goes by the members of this name."""
     return "." not in name or name in SURVEYED or any(each.startswith(f"{name}.") for each in SURVEYED)
+
+
+def _starts_with_a_letter(text: ast.expr) -> bool:
+    match text:
+        case ast.BinOp(left=first, op=ast.Add() | ast.Mod()) | ast.JoinedStr(values=[first, *_]):
+            return _starts_with_a_letter(first)
+    return (string_of(text) or "")[:1].isalpha()
 
 
 def _constant_string(module: Module, node: ast.expr) -> tuple[Symbol, ...] | None:
@@ -155,7 +169,7 @@ def _constant_string(module: Module, node: ast.expr) -> tuple[Symbol, ...] | Non
 
 def _attribute(module: Module, node: ast.Attribute) -> Iterator[Use]:
     owner = qualified(module, node.value)
-    if f".{node.attr}" not in TABLE and (not is_dunder(node.attr) or (owner and is_module(owner))):
+    if not is_special(node.attr) or (is_dunder(node.attr) and owner and is_module(owner)):
         return
     match node.attr, module.parents[node]:
         case "__doc__", ast.Assign(targets=[ast.Attribute(attr="__doc__")]) if isinstance(node.ctx, ast.Load):
