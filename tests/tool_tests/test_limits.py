@@ -89,10 +89,10 @@ def test_the_most_lines_that_may_be_printed_are_compared(here):
 def test_what_python_compiles_is_within_the_limits(here):
     for number in range(100):
         here.write(f"m{number}.py", f"from m{number + 1} import X as Y\nX = Y + 1")
-    table = ", ".join(["123456"] * 130_000)
+    table = ",".join(["-1"] * 333_000)
     here.write("m100.py", f"def f(x): return {' + '.join(['x'] * 2000)}\nX = f(1) + len([{table}])")
     here.write("main.py", "from m0 import X\nprint(X)")
-    here.sample("", "132100")
+    here.sample("", "335100")
     assert "passed 1" in here.run("main.py", "-o", "out.py", preexec_fn=cap).said
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from judgepack.bundler.emit.compatibility import needs_new_fstrings, print_fstring
 from judgepack.bundler.program.symbols import Module
-from judgepack.bundler.syntax.compare import same_tree
+from judgepack.bundler.syntax.compare import shape
 from judgepack.bundler.syntax.editor import Editor
 
 IDENTIFIER = re.compile(r"[^\s:=,()\[\]{}.#;\\*]+")
@@ -102,4 +102,4 @@ def _says(text: str, tree: ast.AST) -> bool:
         parsed = ast.parse(f"({text})", mode="eval").body
     except SyntaxError:
         return False
-    return same_tree(parsed, tree) and not needs_new_fstrings(text)
+    return shape(parsed) == shape(tree) and not needs_new_fstrings(text)

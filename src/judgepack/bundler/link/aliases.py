@@ -13,11 +13,12 @@ Held = Module | str | None  # an inlined module, a qualified external name, or a
 
 def find_aliases(program: ImportGraph) -> None:
     _drop_shadowed_submodules(program)
-    for module in program.modules.values():
+    known: dict[Symbol, list[Held]] = {}
+    for module in sorted(program.modules.values(), key=lambda each: each.finished):  # origins come first
         imported = [ref.symbol for site in module.imports for ref in site.bindings]
         packaged = [symbol for symbol in module.scope.symbols.values() if symbol.submodule]
         for symbol in dict.fromkeys([*imported, *packaged]):
-            sources = _sources(symbol)
+            sources = known[symbol] = _sources(symbol, known)
             symbol.may_hold = [each for each in sources if isinstance(each, Module)]
             symbol.may_be = [each for each in sources if isinstance(each, str)]
             match sources if symbol.scope.kind is not ScopeKind.CLASS else None:
@@ -27,7 +28,7 @@ def find_aliases(program: ImportGraph) -> None:
                     symbol.external = name
 
 
-def _sources(start: Symbol) -> list[Held]:
+def _sources(start: Symbol, known: dict[Symbol, list[Held]]) -> list[Held]:
     found: dict[Held, None] = {}
     seen, pending = {start}, [start]
     while pending:
@@ -41,6 +42,8 @@ def _sources(start: Symbol) -> list[Held]:
         for ref in symbol.bindings:
             if ref.origin is None:
                 found[_bound_by(ref)] = None
+            elif ref.origin in known:
+                found.update(dict.fromkeys(known[ref.origin]))
             elif ref.origin not in seen:
                 seen.add(ref.origin)
                 pending.append(ref.origin)

@@ -146,6 +146,7 @@ class Symbol:
         self.scope = scope
         self.refs: list[Ref] = []  # those in its own module first, in the order of evaluation
         self.bindings: list[Ref] = []  # the refs that store or delete
+        self.is_deleted = False  # somewhere, by `del` or at the end of an `except ... as`
         self.bound_at = NEVER  # for a global: from when on it is sure to have a value
         self.submodule: Module | None = None  # bound by the import system, without a statement
         self.importers: list[Ref] = []  # the bindings that `from ... import` it
@@ -159,6 +160,7 @@ class Symbol:
         self.refs.append(ref)
         if ref.role is Role.STORE or ref.role is Role.DELETE:
             self.bindings.append(ref)
+            self.is_deleted |= ref.role is Role.DELETE or isinstance(ref.node, ast.ExceptHandler)
 
     @property
     def is_global(self) -> bool:
@@ -167,12 +169,6 @@ class Symbol:
     @property
     def only_binding(self) -> Ref | None:
         return self.bindings[0] if len(self.bindings) == 1 and not self.submodule else None
-
-    @property
-    def is_deleted(self) -> bool:
-        return any(
-            ref.role is Role.DELETE or isinstance(ref.node, ast.ExceptHandler) for ref in self.bindings
-        )
 
     def with_copies(self) -> list[Symbol]:
         """This symbol, and those that any chain of `from ... import` copies it to."""

@@ -1,4 +1,4 @@
-"""Whether two syntax trees say the same, wherever they stand in their texts."""
+"""What a syntax tree says, wherever it stands in its text."""
 
 from __future__ import annotations
 
@@ -6,25 +6,27 @@ import ast
 from typing import Any
 
 
-def same_tree(one: Any, other: Any) -> bool:
-    kind = type(one)
-    if kind is not type(other):
-        return False
-    if kind is ast.Name:
-        return bool(one.id == other.id)
-    if kind is list:
-        return len(one) == len(other) and False not in [
-            same_tree(*pair) for pair in zip(one, other, strict=True)
-        ]
-    if kind is ast.JoinedStr:
-        return same_tree(_parts(one), _parts(other))
-    if not isinstance(one, ast.AST):
-        return bool(one == other)
-    for field in one._fields:
-        mine, theirs = getattr(one, field, None), getattr(other, field, None)
-        if mine is not theirs and field not in ("kind", "str") and not same_tree(mine, theirs):
-            return False
-    return True
+def shape(tree: ast.AST) -> list[object]:
+    """Equal for equal trees, and a small fraction of a tree's size."""
+    flat: list[object] = []
+    pending: list[Any] = [tree]
+    while pending:
+        part = pending.pop()
+        flat.append(kind := type(part))
+        if kind is ast.Name:
+            flat.append(part.id)
+        elif kind is ast.Constant:
+            flat += type(part.value), part.value
+        elif kind is list:
+            flat.append(len(part))
+            pending += part
+        elif kind is ast.JoinedStr:
+            pending.append(_parts(part))
+        elif isinstance(part, ast.AST):
+            pending += [getattr(part, field, None) for field in part._fields if field != "str"]
+        else:
+            flat.append(part)
+    return flat
 
 
 def _parts(node: ast.JoinedStr) -> list[object]:
