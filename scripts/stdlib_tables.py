@@ -76,6 +76,13 @@ def survey(surveyed: list[str]) -> dict[str, Any]:
     rows["attributes builtins"] = sorted(set().union(*map(attributes, ALWAYS)))
     for name, module in modules.items():
         rows[f"members {name}"] = [word for word in dir(module) if not word.startswith("__") or "std" in word]
+        nodes = (
+            node
+            for part in implementation(name)
+            for node in nodes_of(part)
+            if isinstance(node, ast.Attribute)
+        )
+        rows[f"reads {name}"] = [node.attr for node in nodes if "__" not in node.attr]
         # What it hands out may come from a module that it imports.
         homes = {
             each.__name__ if isinstance(each, types.ModuleType) else getattr(each, "__module__", "")
@@ -117,7 +124,7 @@ def main(pythons: list[str]) -> None:
     cpython[9]["modules"] = cpython[10]["modules"] + GONE_IN_3_10  # 3.9 cannot list its own
     table = {"versions": [str(minor) for minor in sorted(cpython)]}
     for key in cpython[9]:
-        if key.startswith(("attributes", "keywords")):
+        if key.startswith(("attributes", "keywords", "reads")):
             table[key] = sorted({word for found in surveys for word in found["rows"][key]})
         else:
             table[key] = dated({minor: rows[key] for minor, rows in cpython.items()})

@@ -75,6 +75,7 @@ def install(folder, name, files, metadata=""):
             },
             "lib.py:2: `__file__` leads to files",
         ),
+        ({"main.py": "eval('__import__(\"lib\")')", "lib.py": ""}, "the code in this string imports `lib`"),
         ({"main.py": "exec('import lib')", "lib.py": ""}, "the code in this string imports `lib`"),
         ({"main.py": "exec(open('lib.py').read())", "lib.py": ""}, "this runs another file's text"),
         ({"main.py": b"\n'\xb0\xa1'"}, "main.py:2: Python cannot decode this file: 'utf-8'"),

@@ -142,8 +142,8 @@ class Binder:
         self.module.parents[node.target] = node
         ref = self.mention(node.target.id, node.target, Role.STORE, owner)
         ref.holds_until = 0
-        if owner is not self.scope:  # so that naming sees the scopes in between
-            self.mention(node.target.id, node, Role.DECLARE)
+        if owner is not self.scope:  # naming must see the scopes in between, and a generator stores late
+            self.mention(node.target.id, node, Role.STORE).holds_until = 0
 
     def comprehension(self, node: nodes.Comprehension) -> None:
         outer = self.scope, self.block_end
@@ -180,14 +180,14 @@ class Binder:
         self.module.parents[node.args] = node
         self.each(nodes.decorators(node), node)
         self.each(nodes.defaults(node.args), node.args)
-        if not isinstance(node, ast.Lambda):
-            self.mention(node.name, node, Role.STORE)
         self.type_parameters(node)
         parameters = nodes.parameters(node.args)
         for parameter in parameters:
             self.module.parents[parameter] = node
             self.annotation(parameter.annotation, parameter)
         self.annotation(None if isinstance(node, ast.Lambda) else node.returns, node)
+        if not isinstance(node, ast.Lambda):
+            self.mention(node.name, node, Role.STORE, outer[0])
         self.enter(ScopeKind.FUNCTION, node)
         self.block_end, self.guarded, self.conditional = nodes.last_line(node), False, False
         for parameter in parameters:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 
-from judgepack.bundler.program.symbols import Module, Ref, Role, Scope, ScopeKind, Symbol, UnitKind
+from judgepack.bundler.program.symbols import Module, Ref, Role, Scope, ScopeKind, Symbol
 from judgepack.bundler.syntax.nodes import line_of
 
 
@@ -36,7 +36,4 @@ def lookup(name: str, start: Scope) -> Symbol:
 
 def _is_set(symbol: Symbol, ref: Ref) -> bool:
     """Whether the class body has stored `symbol` by the time of `ref`."""
-    # A method's annotations are evaluated before its name is bound.
-    header_of = ref.unit.parent if ref.unit.kind is UnitKind.ANNOTATION else None
-    earlier = [each for each in symbol.bindings if each.unit is not header_of]
-    return any(line_of(ref.node) <= each.holds_until for each in earlier) and not symbol.is_deleted
+    return any(line_of(ref.node) <= each.holds_until for each in symbol.bindings) and not symbol.is_deleted

@@ -10,6 +10,7 @@ from judgepack.bundler.layout.plan import Plan
 from judgepack.bundler.program.symbols import Module, UnitKind
 from judgepack.bundler.syntax.editor import Editor, Gap
 from judgepack.bundler.syntax.nodes import docstring_of, is_future_import, last_line
+from judgepack.permissions import Permission
 
 
 def assemble(plan: Plan) -> list[Line | RealModule]:
@@ -85,6 +86,8 @@ def _annotations_can_be_lazy(plan: Plan) -> bool:
     ]
     if any(unit in shaken.read_annotations and not unit.module.future_annotations for unit in units):
         return False
+    # `eval` and `exec` inherit it, and withhold HOIST.
+    droppable = shaken.is_minified(entry) and shaken.may(Permission.HOIST)
     return any(unit.module.future_annotations for unit in units) or (
-        entry.future_annotations and not shaken.is_minified(entry)
+        entry.future_annotations and not droppable
     )

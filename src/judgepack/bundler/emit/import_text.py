@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+from itertools import zip_longest
 from typing import NamedTuple
 
 from judgepack.bundler.layout.plan import Plan
@@ -54,24 +55,36 @@ class ImportRewriter:
         symbol = site.bindings[0].symbol
         return symbol not in plan.shared and plan.name_of(symbol) == symbol.name
 
-    def steps(self, site: Import) -> list[Step]:
-        loads = self.plan.places.loads(site)
-        real = [module for module in loads if module in self.real]
-        hoisted = self.plan.places.hoisted_at.get(site, ())
-        bindings = self._bindings(site)
+    def steps(self, sites: list[Import]) -> list[Step]:
+        """For imports that load together: their modules in order, and then their bindings."""
+        bindings = [step for site in sites for step in self._bindings(site)]
+        hoisted = {module for site in sites for module in self.plan.places.hoisted_at.get(site, ())}
+        loads = list(dict.fromkeys(module for site in sites for module in self._loads(site)))
+        loads = [module for module in loads if module in self.real or module in hoisted]
+        importer = sites[0].module
         steps: list[Step] = []
-        # `from package import name` runs the submodule only if the package has no such variable.
-        ambiguous = any(ref.origin and is_ambiguous(ref.origin) for ref in site.bindings)
-        if site.keeps_star or (ambiguous and site.member and not site.is_star):
-            real = [module for module in real if module.parent is not site.target]
-        # The real modules come first, as they are packages around the hoisted ones.
-        needed = real and (site.module, real[-1]) not in self._loaded
-        if needed and (hoisted or ambiguous or not _runs(bindings, real[-1])):
-            steps.append(f"__import__({real[-1].name!r})")
-        if site.certain:
+        for module, following in zip_longest(loads, loads[1:]):
+            if module in hoisted:
+                steps.append(module)
+                continue
+            implied = (
+                (following in self.real and following.parent is module)
+                if following
+                else _runs(bindings, module, sites)
+            )
+            if not implied and (importer, module) not in self._loaded:
+                steps.append(f"__import__({module.name!r})")
             # An open module may have been taken out of `sys.modules` by the next import.
-            self._loaded.update((site.module, each) for each in real if each not in self.plan.shaken.open)
-        return [*steps, *hoisted, *bindings]
+            if sites[0].certain and module not in self.plan.shaken.open:
+                self._loaded.add((importer, module))
+        return [*steps, *bindings]
+
+    def _loads(self, site: Import) -> list[Module]:
+        """Python runs a submodule only if a star lists it, or the package has no variable of that name."""
+        loads = self.plan.places.loads(site)
+        if site.keeps_star or (site.member and not site.is_star and _is_ambiguous(site)):
+            return [module for module in loads if module not in self.real or module.parent is not site.target]
+        return loads
 
     def _bindings(self, site: Import) -> list[Step]:
         shaken = self.plan.shaken
@@ -127,9 +140,16 @@ class ImportRewriter:
         )
 
 
-def _runs(bindings: list[Step], module: Module) -> bool:
-    imports = (step for step in bindings if isinstance(step, Binding))
-    return any(module.name in (source, name, f"{source}.{name}") for source, name, _ in imports)
+def _is_ambiguous(site: Import) -> bool:
+    return any(ref.origin and is_ambiguous(ref.origin) for ref in site.bindings)
+
+
+def _runs(bindings: list[Step], module: Module, sites: list[Import]) -> bool:
+    """Whether the first of the bindings imports the module by itself."""
+    match bindings:
+        case [Binding(source, name), *_] if not any(map(_is_ambiguous, sites)):
+            return module.name in (source, f"{source}.{name}".lstrip("."))
+    return False
 
 
 def is_unchanged(node: ImportStatement, steps: list[Step]) -> bool:

@@ -9,6 +9,7 @@ from judgepack.bundler.emit.lines import Line, Row
 from judgepack.bundler.emit.printer import Printer
 from judgepack.bundler.syntax.compare import shape
 from judgepack.bundler.syntax.nodes import TRY, decorators, statements
+from judgepack.errors import Refusal
 
 
 def minified_rows(tree: ast.Module, lines: list[Line], version: tuple[int, int]) -> list[Row]:
@@ -20,7 +21,7 @@ def minified_rows(tree: ast.Module, lines: list[Line], version: tuple[int, int])
     tree.body.clear()  # a large table takes hundreds of megabytes as a tree
     printed = ast.parse(text)
     if shape(printed) != expected:
-        raise SyntaxError("the minified text does not parse to the tree that it was printed from")
+        raise Refusal("judgepack minified this program wrongly; the fault is not yours", "Use --minify none.")
     texts = text.split("\n")
     origins: list[list[tuple[int, Line]]] = [[] for _ in texts]
     for source, node in zip(sources, _traceable(printed), strict=True):

@@ -11,7 +11,16 @@ from judgepack.bundler.emit.import_text import ImportRewriter, Step, as_statemen
 from judgepack.bundler.emit.names_text import NameWriter
 from judgepack.bundler.layout.plan import Plan
 from judgepack.bundler.program.meaning import qualified
-from judgepack.bundler.program.symbols import Import, Module, Ref, Role, Scope, ScopeKind, Unit, UnitKind
+from judgepack.bundler.program.symbols import (
+    Import,
+    Module,
+    Ref,
+    Role,
+    Scope,
+    Unit,
+    UnitKind,
+    loaded_together,
+)
 from judgepack.bundler.syntax import nodes
 from judgepack.bundler.syntax.editor import Editor, Gap
 from judgepack.bundler.syntax.source import COOKIE
@@ -115,21 +124,7 @@ class ModuleText:
         """False if nothing in it is left to edit."""
         module, owner = self.module, self.module.parents[unit.node]
         if unit not in self.shaken.units:
-            symbol = (
-                module.symbol_of(owner.target)
-                if isinstance(owner, ast.AnnAssign) and not owner.value
-                else None
-            )
-            # In a function, an annotation alone makes a variable local.
-            if (
-                symbol
-                and isinstance(owner, ast.AnnAssign)
-                and isinstance(owner.target, ast.Name)
-                and (
-                    unit.scope.kind is not ScopeKind.FUNCTION
-                    or any(ref.scope is unit.scope for ref in symbol.bindings)
-                )
-            ):
+            if isinstance(owner, ast.AnnAssign) and _only_annotates(module, owner):
                 self.editor.remove(owner)
             else:
                 self.editor.replace(unit.node, "None")
@@ -171,7 +166,11 @@ class ModuleText:
 
     def _declaration(self, node: ast.Global | ast.Nonlocal, refs: list[Ref]) -> None:
         if not refs:  # at the top level
-            if not self.is_real and not self.module.verbatim:
+            if not self.is_real and (
+                self.plan.places.hoisted_at
+                or self.plan.builtin_aliases
+                or self.shaken.is_minified(self.module)
+            ):
                 self.editor.remove(node)
             return
         kept = [self.plan.name_of(ref.symbol) for ref in refs if not self.plan.places.is_virtual(ref.symbol)]
@@ -197,18 +196,9 @@ class ModuleText:
 
     def _import(self, node: nodes.ImportStatement, sites: list[Import]) -> None:
         if nodes.is_future_import(node):
-            annotated = any(
-                unit.kind is UnitKind.ANNOTATION and unit in self.shaken.units
-                for unit in self.module.all_units()
-            )
-            needed = (
-                self.lazy_annotations and (annotated or not self.is_real)
-                if self.module.future_annotations
-                else False
-            )
-            harmless = not self.module.future_annotations and not self.shaken.is_minified(self.module)
-            if self.is_hoisted or not (
-                needed or harmless or (self.is_real and not self.shaken.is_minified(self.module))
+            has_effect = self.module.future_annotations
+            if self.is_hoisted or (
+                not self.lazy_annotations if has_effect else self.shaken.is_minified(self.module)
             ):
                 self.editor.remove(node)
             return
@@ -216,11 +206,21 @@ class ModuleText:
             return
         steps: list[Step] = []
         written = []
-        for site in sites:
-            for step in self.imports.steps(site):
+        for together in loaded_together(sites):
+            for step in self.imports.steps(together):
                 steps.append(step)
                 written.append(self.hoist(step) if isinstance(step, Module) else step)
         if any(isinstance(step, Module) for step in steps):
             self.editor.replace_with_lines(node, as_statements(written))
         elif not is_unchanged(node, steps):
             self.editor.replace_statement(node, [str(each) for each in as_statements(written)])
+
+
+def _only_annotates(module: Module, statement: ast.AnnAssign) -> bool:
+    """In a function or a class, `name: int` alone also makes the name local."""
+    if statement.value or not isinstance(statement.target, ast.Name):
+        return False
+    symbol = module.ref_of[statement.target].symbol
+    return (
+        symbol.is_global or len(symbol.refs) == 1 or any(ref.scope is symbol.scope for ref in symbol.bindings)
+    )

@@ -86,6 +86,12 @@ class Printer(ModulePrinter):
             node = ast.Subscript(node.value, ast.Name(inner, ast.Load()), node.ctx)
         super().visit_Subscript(node)
 
+    def visit_withitem(self, node: ast.withitem) -> None:
+        if isinstance(node.context_expr, ast.Tuple):  # `with (a, b):` would be two managers
+            inner = Printer(self.new_fstrings, self.enclosing).expression(node.context_expr)
+            node = ast.withitem(ast.Name(f"({inner})", ast.Load()), node.optional_vars)
+        super().visit_withitem(node)
+
     def visit_JoinedStr(self, node: ast.JoinedStr) -> None:
         try:
             self._literal(self._shortest(lambda quote: f"f{quote}{self._parts(node, quote)}{quote}"))

@@ -9,7 +9,7 @@ from judgepack.bundler.layout.renaming import Renaming
 from judgepack.bundler.layout.spelling import short_names
 from judgepack.bundler.program.symbols import ScopeKind
 from judgepack.bundler.shake.result import Shaken
-from judgepack.bundler.stdlib.tables import PROTOCOL_METHODS, outside_attributes
+from judgepack.bundler.stdlib.tables import outside_attributes
 from judgepack.permissions import Permission
 
 
@@ -18,7 +18,7 @@ def shorten_attributes(shaken: Shaken, renaming: Renaming) -> dict[str, str]:
         return {}
     uses: Counter[str] = Counter()
     defined = set(shaken.stored)
-    kept = {*shaken.mentioned, *PROTOCOL_METHODS, *outside_attributes(shaken.imported)}
+    kept = {*shaken.mentioned, *outside_attributes(shaken.imported)}
     # A module's variables are attributes too, and a star takes those that were stored on it.
     kept.update(
         name
@@ -36,7 +36,7 @@ def shorten_attributes(shaken: Shaken, renaming: Renaming) -> dict[str, str]:
             if ref.symbol.scope.kind is ScopeKind.CLASS:
                 names.append(ref.name)
                 defined.add(ref.name)
-                if ref.site or ref.symbol in renaming.paired or renaming.shows_its_name(ref.symbol):
+                if ref.site or ref.symbol in renaming.pinned or renaming.shows_its_name(ref.symbol):
                     kept.add(ref.name)
             elif ref.scope.kind in (ScopeKind.CLASS, ScopeKind.TYPE_PARAMETERS):
                 read_in_classes.add(ref.name)

@@ -21,7 +21,8 @@ class Renaming:
         self.shortens = job.minify == "all" or job.short_names
         # `x = x` in a class body reads the global only while both have one name.
         refs = [ref for unit in shaken.units for ref in unit.refs if ref.fallback]
-        self.paired = {symbol for ref in refs for symbol in (ref.symbol, ref.fallback)}
+        self.pinned = {symbol for ref in refs for symbol in (ref.symbol, ref.fallback)}
+        self.pinned.update(ref.symbol for unit in shaken.read_annotations for ref in unit.refs if ref.quoted)
 
     def is_readable(self, symbol: Symbol) -> bool:
         """Whether it keeps its name unless another variable needs that, and then gets one like it."""
@@ -30,7 +31,7 @@ class Renaming:
     def is_fixed(self, symbol: Symbol, real: frozenset[Module]) -> bool:
         """Whether it must keep its name."""
         shaken, module = self.shaken, symbol.scope.module
-        if module.verbatim or symbol in self.paired or not symbol.bindings or is_dunder(symbol.name):
+        if module.verbatim or symbol in self.pinned or not symbol.bindings or is_dunder(symbol.name):
             return True
         if not shaken.may(Permission.RENAME_LOCALS) or self.shows_its_name(symbol):
             return True

@@ -10,7 +10,7 @@ from itertools import chain, count, product
 from judgepack.bundler.layout.variables import Variable, Variables
 from judgepack.bundler.program.meaning import call_of
 from judgepack.bundler.program.symbols import Module, Ref, Scope, ScopeKind, Symbol
-from judgepack.bundler.stdlib.tables import builtin_names
+from judgepack.bundler.stdlib.tables import is_always_builtin
 from judgepack.permissions import Permission
 
 FIRST = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -88,8 +88,8 @@ class Speller:
         contested = footprint.new | ({variable.home} if variable.symbol.is_global and not implicit else set())
         if any(name in self._taken.get(scope, ()) for scope in contested):
             modules = {symbol.scope.module for symbol in variable.fixed} - {self.entry}
-            aliasable = name in builtin_names() and name != "super" and not name.startswith("__")
-            pinned = any(s.scope.module.verbatim or s in self.renaming.paired for s in variable.fixed)
+            aliasable = is_always_builtin(name) and name != "super"
+            pinned = any(s.scope.module.verbatim or s in self.renaming.pinned for s in variable.fixed)
             if variable.is_free and aliasable and not pinned:
                 self.renamed_builtins.append(variable)
                 return False
@@ -110,7 +110,7 @@ class Speller:
         ):
             return False
         plain = all(
-            shaken.is_minified(each.scope.module) and each not in self.renaming.paired
+            shaken.is_minified(each.scope.module) and each not in self.renaming.pinned
             for each in variable.symbols
         )
         return plain and footprint.uses * (len(name) - 1) > len(name) + 5

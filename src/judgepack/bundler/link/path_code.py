@@ -9,17 +9,17 @@ from judgepack.bundler.program.symbols import Module, Ref, Role, Symbol
 from judgepack.errors import Refusal
 
 
-def set_path_code_aside(module: Module) -> None:
+def set_path_code_aside(module: Module, must_stay: bool) -> None:
     """Fills `module.path_code`, and takes what that code mentions out of the units."""
     if not module.path_edits:
         return
-    module.path_code = _joined_to_edits(module, _self_contained(module))
+    module.path_code = set() if must_stay else _joined_to_edits(module, _self_contained(module))
     gone = {node for statement in module.path_code for node in ast.walk(statement)}
     for statement in sorted(module.needs_files - gone, key=lambda each: each.lineno):
         if module.parents[statement] is module.source.tree or _sets_a_folder(module, statement):
             raise Refusal(
                 "this looks for a folder that the judge does not have, and other code needs its result",
-                "Use its variables only to edit sys.path, or name the folder with --path DIR instead.",
+                "Use sys.path and these variables for nothing else, or name the folder with --path DIR.",
                 module.location(statement),
             )
     for unit in module.all_units():

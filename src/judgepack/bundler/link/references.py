@@ -10,7 +10,7 @@ from judgepack.bundler.link.aliases import find_aliases
 from judgepack.bundler.link.freezing import freeze
 from judgepack.bundler.link.path_code import set_path_code_aside
 from judgepack.bundler.program.symbols import ROLES, Module, Ref, Role, Symbol
-from judgepack.bundler.program.whole import ImportGraph, Program
+from judgepack.bundler.program.whole import SEARCH_PATH, ImportGraph, Program
 
 
 def link(graph: ImportGraph) -> Program:
@@ -22,7 +22,7 @@ def link(graph: ImportGraph) -> Program:
             if ref.role is Role.LOAD and not ref.fallback:
                 _follow_chain(module, ref)
     for module in modules:
-        set_path_code_aside(module)
+        set_path_code_aside(module, (module.name, SEARCH_PATH) in graph.distrust.globals)
     for module in modules:
         freeze(module)
     return Program(graph.job, graph.modules["__main__"], MappingProxyType(graph.modules))

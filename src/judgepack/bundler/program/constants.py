@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from judgepack.bundler.program.meaning import qualified
-from judgepack.bundler.program.symbols import Module, Role, Symbol
+from judgepack.bundler.program.symbols import Module, Ref, Role, Symbol
 from judgepack.bundler.syntax.nodes import string_of
 
 MAX_SIZE = 1 << 16  # of a result, in items or bits
@@ -74,7 +74,9 @@ class Evaluator:
         else:
             raise Unknown
         # A list may have changed since, unless this is the only place that reads it.
-        if _is_mutable(value) and len(symbol.refs) + len(symbol.importers) > 2:
+        if _is_mutable(value) and (
+            len(symbol.refs) + len(symbol.importers) > 2 or _has_a_second_name(binding)
+        ):
             raise Unknown
         self.known[symbol] = value
         return value
@@ -163,6 +165,11 @@ def _is(one: Any, other: Any) -> bool:
     if other is not None and not isinstance(other, bool):
         raise Unknown  # whether equal values are one object is up to the interpreter
     return one is other
+
+
+def _has_a_second_name(binding: Ref) -> bool:
+    statement = binding.scope.module.parents[binding.node]
+    return isinstance(statement, ast.Assign) and len(statement.targets) > 1
 
 
 def _is_mutable(value: Any) -> bool:

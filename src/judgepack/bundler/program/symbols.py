@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import Enum, auto
+from itertools import groupby
 from pathlib import Path
 
 from judgepack.bundler.syntax.nodes import line_of, mangle
@@ -292,3 +293,9 @@ class Import:
     @property
     def is_star(self) -> bool:
         return self.member == "*"
+
+
+def loaded_together(sites: Iterable[Import]) -> Iterator[list[Import]]:
+    """`from package import a, b` runs both submodules before it binds either; `import a, b` goes in turn."""
+    groups = groupby(sites, lambda site: site.node if isinstance(site.node, ast.ImportFrom) else site)
+    return (list(group) for _, group in groups)

@@ -9,6 +9,7 @@ from judgepack.bundler.program.symbols import Module
 from judgepack.job import Job
 
 STAR = "*"  # among a module's assumptions: the names that a star takes from it
+SEARCH_PATH = "sys.path"  # likewise: that nothing can tell if its edits of the path are gone
 
 
 class Distrust(NamedTuple):
@@ -23,6 +24,7 @@ class ImportGraph(NamedTuple):
 
     job: Job
     modules: dict[str, Module]
+    distrust: Distrust
 
 
 class Program(NamedTuple):

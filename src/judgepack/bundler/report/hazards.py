@@ -13,7 +13,7 @@ from judgepack.bundler.program.meaning import IMPORTERS, call_of, part_of_path, 
 from judgepack.bundler.program.symbols import Module, Ref, Role, Scope, Symbol, UnitKind
 from judgepack.bundler.shake.result import Shaken
 from judgepack.bundler.stdlib.tables import standard_modules
-from judgepack.bundler.syntax.nodes import ImportStatement, string_of
+from judgepack.bundler.syntax.nodes import string_of
 from judgepack.errors import Message, Refusal
 
 FILE_READERS = frozenset(
@@ -116,18 +116,27 @@ def _evaluated(shaken: Shaken, module: Module, source: ast.expr) -> Iterator[Haz
     runtime = shaken.program.job.runtime
     for text in possible_strings(module, source) or ():
         try:
-            imports = [node for node in ast.walk(ast.parse(text)) if isinstance(node, ImportStatement)]
+            names = [name for node in ast.walk(ast.parse(text.lstrip(" \t"))) for name in _imported_by(node)]
         except (SyntaxError, ValueError):
             continue
-        for node in imports:
-            for name in (
-                [node.module or "."]
-                if isinstance(node, ast.ImportFrom)
-                else [each.name for each in node.names]
-            ):
-                if name.partition(".")[0] not in standard_modules(runtime) | runtime.libraries:
-                    cause = f"the code in this string imports `{name}`, which cannot be inlined from there"
-                    yield Hazard(cause, "Import it with a statement outside the string.")
+        for name in names:
+            if name.partition(".")[0] not in standard_modules(runtime) | runtime.libraries:
+                cause = f"the code in this string imports `{name}`, which cannot be inlined from there"
+                yield Hazard(cause, "Import it with a statement outside the string.")
+
+
+def _imported_by(node: ast.AST) -> list[str]:
+    match node:
+        case ast.Import(names=aliases):
+            return [alias.name for alias in aliases]
+        case ast.ImportFrom(module=name):
+            return [name or "."]
+        case ast.Call(
+            ast.Name("__import__" | "import_module") | ast.Attribute(attr="import_module"),
+            [ast.Constant(str(name)), *_],
+        ):
+            return [name]
+    return []
 
 
 def _is_for_this_machine(node: ast.AST, scope: Scope) -> bool:

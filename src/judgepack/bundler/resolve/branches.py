@@ -137,7 +137,7 @@ def _keep_branch(editor: Editor, node: ast.If, taken: bool) -> None:
             editor.remove(node)
         return
     first = editor.start_of(kept[0])
-    if not taken and source.text.startswith("elif", first):
+    if isinstance(kept[0], ast.If) and source.text.startswith("elif", first):
         editor.replace_range(start, first + len("elif"), "elif" if is_elif else "if")
         return
     _keep_block(editor, node, kept)

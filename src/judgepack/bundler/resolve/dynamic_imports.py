@@ -42,7 +42,7 @@ def _imported(module: Module, call: ast.Call, builtin: bool) -> list[tuple[str, 
     except Unknown:
         return []
     if builtin:
-        members = [each for each in extra or () if each != "*"] if isinstance(extra, (list, tuple)) else []
+        members = list(extra) if isinstance(extra, (list, tuple)) else []
         relative = _argument(call, 4, "level")
         return [] if relative else [(each, member) for each in names for member in members or [None]]
     from importlib.util import resolve_name

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import ast
+from contextlib import nullcontext, suppress
 from itertools import count
 
 from judgepack.bundler.bind.definite import surely_bound
-from judgepack.bundler.program.symbols import NEVER, Import, Module, Symbol
+from judgepack.bundler.program.symbols import NEVER, Import, Module, Symbol, loaded_together
 from judgepack.bundler.program.whole import STAR, Distrust, ImportGraph
 from judgepack.bundler.resolve import problems
 from judgepack.bundler.resolve.dynamic_imports import add_dynamic_imports
@@ -24,9 +25,9 @@ def resolve(job: Job, distrust: Distrust) -> ImportGraph:
     walk = Walk(job, distrust)
     walk.run(walk.loader.entry())
     for site in walk.lazy:  # grows on the way
-        walk.load(site)
+        walk.load([site])
     check_constants(job, walk.loader.modules)
-    return ImportGraph(job, walk.loader.modules)
+    return ImportGraph(job, walk.loader.modules, distrust)
 
 
 class Walk:
@@ -54,8 +55,8 @@ class Walk:
             module.times[statement] = start, NEVER
             if edits_paths:
                 paths.follow(statement)
-            for site in sites.get(statement, ()):
-                self.load(site)
+            for together in loaded_together(sites.get(statement, ())):
+                self.load(together)
             if statement in listing:
                 exports.follow(statement)
             end = next(self.clock)
@@ -65,18 +66,23 @@ class Walk:
         exports.finish()
         module.finished = next(self.clock)
 
-    def load(self, site: Import) -> None:
+    def load(self, sites: list[Import]) -> None:
         outer = self.condition
-        self.condition = outer if site.certain else site
-        try:
-            self._load(site)
-        except BadConstant:
-            raise
-        except Refusal as refusal:
-            site.problem = refusal
+        for site in sites:
+            self.condition = outer if site.certain else site
+            try:
+                self._load(site)
+            except BadConstant:
+                raise
+            except Refusal as refusal:
+                site.problem = refusal
         self.condition = outer
+        for site in sites:
+            self._bind(site)
+
+    def _bind(self, site: Import) -> None:
         site.time = next(self.clock)
-        if site.is_star:
+        if site.is_star and site.alias:
             self._expand_star(site)
         elif site.target and site.alias and (site.member or (site.alias.asname and site.target.parent)):
             # `import a.b as c` reads the attribute, as `from a import b as c` does.
@@ -108,8 +114,10 @@ class Walk:
         for name in self._listed(module) if site.is_star else filter(None, [site.member]):
             known = module.scope.symbols.get(name)
             unset = known is None or known.submodule or known.bound_at == NEVER
-            if unset and (child := self.loader.child(module, name, site)):
-                self._start(child, site)
+            # A submodule that a computed `__all__` may not even list must not fail the import.
+            with suppress(Refusal) if site.is_star and module.exports is None else nullcontext():
+                if unset and (child := self.loader.child(module, name, site)):
+                    self._start(child, site)
 
     def _listed(self, package: Module) -> list[str]:
         """The submodules that a star may import."""

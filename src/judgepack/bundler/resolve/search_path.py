@@ -76,7 +76,7 @@ class PathEditor(Surroundings):
             case ast.AugAssign(target=target, op=op, value=value):
                 self.store(target, self.evaluate(ast.BinOp(target, op, value)))
             case ast.Delete(targets=targets):
-                return all(isinstance(target, ast.Name) for target in targets)
+                return all(self.module.symbol_of(target) in self.known for target in targets)
             case ast.Expr(value=ast.Call(func=function)) if self.name_of(function) in EXITS:
                 self._jump = ast.Raise()
             case ast.Expr(value=value):
@@ -206,7 +206,8 @@ class PathEditor(Surroundings):
         ):
             edited += [root.joinpath(*self.module.name.split(".")) for root in self.search]
         else:
-            edited[part] = self._folders(statement.value)
+            before, edited[part] = list(edited), self._folders(statement.value)
+            edited += [each for each in before if each not in edited]  # a statement's imports come after it
         return True
 
     def _edit_by_call(self, call: ast.Call) -> bool:

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import ast
+
+from judgepack.bundler.program.meaning import qualified
 from judgepack.bundler.program.symbols import NEVER, Module, Role
-from judgepack.bundler.program.whole import STAR, Distrust
+from judgepack.bundler.program.whole import SEARCH_PATH, STAR, Distrust
 from judgepack.bundler.shake.result import Shaken
 from judgepack.permissions import Permission
 
@@ -15,6 +18,13 @@ def distrust_after(shaken: Shaken, before: Distrust) -> Distrust:
         for module in shaken.running
         for name in module.assumed
         if (_star_may_differ(shaken, module) if name == STAR else _may_change(shaken, module, name))
+    }
+    searching = [module for module in shaken.running if module.path_code]
+    reads_path = searching and _reads_the_search_path(shaken)
+    changed |= {
+        (module.name, SEARCH_PATH)
+        for module in searching
+        if reads_path or _names_a_search_variable(shaken, module)
     }
     return Distrust(before.keep_text or not shaken.may(Permission.REPRINT), before.globals | changed)
 
@@ -28,6 +38,27 @@ def _may_change(shaken: Shaken, module: Module, name: str) -> bool:
     binding = symbol.only_binding
     assigned_here = binding and binding.value and binding.scope is module.scope
     return not assigned_here or is_open or module.has_unknown_star
+
+
+def _reads_the_search_path(shaken: Shaken) -> bool:
+    """Whether code that stays does more with `sys.path` than add to it."""
+    for unit in shaken.units.keys() - shaken.in_doubt:
+        for node in [
+            *(ref.node for ref in unit.refs if ref.role is Role.LOAD),
+            *(node for node, _ in unit.nodes),
+        ]:
+            if qualified(unit.module, node) == "sys.path":
+                match unit.module.parents[node]:
+                    case ast.Attribute(attr="append" | "extend" | "insert") | ast.AugAssign():
+                        continue
+                return True
+    return False
+
+
+def _names_a_search_variable(shaken: Shaken, module: Module) -> bool:
+    refs = (module.ref_of.get(node) for statement in module.path_code for node in ast.walk(statement))
+    names = {ref.name for ref in refs if ref and ref.role is Role.STORE}
+    return module in shaken.read_by_name and not names.isdisjoint(shaken.mentioned)
 
 
 def _star_may_differ(shaken: Shaken, module: Module) -> bool:

@@ -94,7 +94,7 @@ class Effects:
             case ast.FunctionDef() | ast.AsyncFunctionDef():
                 annotations = [node.returns, *(each.annotation for each in nodes.parameters(node.args))]
                 header = self._values(nodes.defaults(node.args)) and all(map(self._annotation, annotations))
-                return header and all(map(self._decorator, node.decorator_list))
+                return header and self._decorators(node)
             case ast.ClassDef():
                 return self._class(node)
             case ast.Assign(targets=targets, value=value):
@@ -134,14 +134,16 @@ class Effects:
             case ast.Attribute(value=ast.Name() as owner, attr=name), _:
                 symbol = self.module.ref_of[owner].symbol
                 # `wrapper.calls = 0` on a function that this call has made. A docstring has its own rule.
-                own = name == "__doc__" or (
-                    not symbol.is_global and (name == "__name__" or not nodes.is_dunder(name))
+                own = (
+                    name == "__doc__" and not self._calling
+                    if symbol.is_global
+                    else name in ("__doc__", "__name__") or not nodes.is_dunder(name)
                 )
                 return own and bool(symbol.bindings) and all(map(_binds_a_function, symbol.bindings))
         return isinstance(target, ast.Name)
 
     def _class(self, node: ast.ClassDef) -> bool:
-        if self.class_hooks or not all(map(self._decorator, node.decorator_list)):
+        if self.class_hooks or not self._decorators(node):
             return False
         return (
             self._values(node.bases)
@@ -185,6 +187,11 @@ class Effects:
                 )
                 return [qualified(self.module, each) for each in first] == ["builtins.property"]
         return False
+
+    def _decorators(self, node: nodes.Definition) -> bool:
+        """A standard one may mark what it is given, so that must be the definition itself."""
+        standard = [bool(_decorator_name(self.module, each)) for each in node.decorator_list]
+        return standard == sorted(standard) and all(map(self._decorator, node.decorator_list))
 
     def _decorator(self, node: ast.expr) -> bool:
         function = node.func if isinstance(node, ast.Call) else node
@@ -369,6 +376,10 @@ class Effects:
         try:
             self.data.module = self.module
             self.data.evaluate(node)
+            for each in ast.walk(node):  # a condition may come out otherwise on the judge
+                for operand in ast.iter_child_nodes(each) if isinstance(each, ast.BoolOp | ast.IfExp) else ():
+                    if isinstance(operand, ast.expr):
+                        self.data.evaluate(operand)
         except Unknown:
             return False
         return all(self._readable(ref) for each in ast.walk(node) if (ref := self.module.ref_of.get(each)))
@@ -380,10 +391,12 @@ def _binds_a_function(ref: Ref) -> bool:
     return isinstance(node, nodes.Function) and _decorator_names(module, node) <= {"functools.wraps"}
 
 
+def _decorator_name(module: Module, node: ast.expr) -> str | None:
+    return qualified(module, node.func if isinstance(node, ast.Call) else node)
+
+
 def _decorator_names(module: Module, node: nodes.Definition) -> set[str | None]:
-    return {
-        qualified(module, each.func if isinstance(each, ast.Call) else each) for each in node.decorator_list
-    }
+    return {_decorator_name(module, each) for each in node.decorator_list}
 
 
 def _is_a_sentinel(symbol: Symbol, node: ast.ClassDef) -> bool:

@@ -18,6 +18,7 @@ from judgepack.errors import Location
 from judgepack.permissions import EVERYTHING, NOTHING, Permission, implied
 
 WORD = re.compile(r"[^\W\d]\w*")
+WIDE_WORD = r"(?:\w|[^\0-\x7f])+"  # an identifier may have marks that are no letters
 DUNDER = re.compile(r"__[a-z][a-z_]*__")
 
 
@@ -55,8 +56,8 @@ class Observer:
                         self._outside(module, ref.node, name)
             elif ref.scope.kind is ScopeKind.CLASS and isinstance(module.parents[ref.node], ast.AnnAssign):
                 self._keywords([ref.name])  # a field, which may also take its default from a base
-            if module.has_unknown_star:
-                self._starred.add(ref.name)
+            if (asked := ref.origin or ref.symbol).scope.module.has_unknown_star:
+                self._starred.add(asked.name)
         for node, scope in unit.nodes:
             match node:
                 case ast.Attribute(attr=name, ctx=context) if node not in module.ref_of:
@@ -102,7 +103,7 @@ class Observer:
             self.self_readers.add(module)
             call = call_of(module, use.node)
             for text in (call and call.args and possible_strings(module, call.args[0])) or ():
-                if "import" in WORD.findall(text):
+                if "import" in text:
                     self._look_up(module, Use("an import in a string", use.node))
 
     def _import(self, site: Import) -> None:
@@ -135,7 +136,7 @@ class Observer:
 
     def _string(self, module: Module, node: ast.AST, text: str) -> None:
         words = WORD.findall(text)
-        self.mentioned.update(words)
+        self.mentioned.update(words, () if text.isascii() else re.findall(WIDE_WORD, text))
         path = set(text.split("."))
         for word in words:
             if DUNDER.fullmatch(word) or (word in path and is_special(word) and word.strip("_")):

@@ -26,7 +26,12 @@ from judgepack.bundler.shake.effects import Effects
 from judgepack.bundler.shake.observer import Observer
 from judgepack.bundler.shake.result import Reason, Shaken
 from judgepack.bundler.shake.unused import computing_for_nothing
-from judgepack.bundler.stdlib.tables import PRELOADED, PROTOCOL_METHODS, outside_attributes, standard_modules
+from judgepack.bundler.stdlib.tables import (
+    PRELOADED,
+    outside_attributes,
+    outside_calls,
+    standard_modules,
+)
 from judgepack.bundler.syntax.nodes import Definition, decorators, docstring_of, is_dunder, may_have_fields
 from judgepack.permissions import Permission
 
@@ -38,7 +43,7 @@ def shake(program: Program) -> Shaken:
     reach = Reach(program)
     reach.run_module(program.entry)
     reach.grow(in_doubt=False)
-    named = set(reach.units)
+    named, opened = set(reach.units), frozenset(reach.open)
     computing = computing_for_nothing(program, reach.units, HAS_EFFECT, reach.open)
     reach.grow(in_doubt=True)
     computing = tuple(unit for unit in computing if unit.module not in reach.open)
@@ -51,6 +56,7 @@ def shake(program: Program) -> Shaken:
         symbols=frozenset(reach.symbols),
         running=tuple(reach.running),
         open=frozenset(reach.open),
+        read_by_name=opened | observer.self_readers,
         needs_object=frozenset(reach.needs_object),
         withheld=MappingProxyType(observer.withheld),
         keywords=frozenset(observer.keywords),
@@ -100,9 +106,11 @@ class Reach:
         observer = self.observer
         observer.settle(self.open)
         self._cause = "a string, or the standard library, has its name"
-        inherited = outside_attributes(observer.imported) if observer.entries & table.INHERITING else ()
+        called = (outside_attributes if observer.entries & table.INHERITING else outside_calls)(
+            observer.imported
+        )
         for name in list(self._methods):
-            if name in observer.mentioned or name in PROTOCOL_METHODS or name in inherited:
+            if name in observer.mentioned or name in called:
                 self._use_attribute(name)
         for unit in self._undecided if self.open else ():
             read = (original(ref.symbol) for ref in unit.refs if ref.scope.eager and ref.role is Role.LOAD)
@@ -227,9 +235,7 @@ class Reach:
         elif unit.kind is UnitKind.METHOD and (
             is_dunder(_bound_by(unit)) or not self.effects.is_plain_method(unit)
         ):
-            self._cause = unit.parent or ""
-            self._use_attribute(_bound_by(unit))  # an abstract method needs its overrides
-            self.keep(unit)
+            self.keep(unit, unit.parent or "")
         elif self.effects.is_quiet(unit):
             self._undecided.append(unit)
         elif unit.parent or module in self._used or not _is_declared_quiet(module, job.no_side_effects):
@@ -259,6 +265,8 @@ class Reach:
         for ref in unit.refs:
             if not ref.quoted:
                 self._follow_ref(ref)
+            if ref.scope.kind is ScopeKind.CLASS and ref.role is Role.STORE:
+                self._use_attribute(ref.name)  # it may be abstract, and then needs its overrides
         if unit.kind is not UnitKind.ANNOTATION:
             self.observer.observe(unit)
         for node, scope in unit.nodes:

@@ -28,6 +28,7 @@ class Shaken(NamedTuple):
     symbols: frozenset[Symbol]
     running: tuple[Module, ...]  # the modules that may be imported
     open: frozenset[Module]  # their variables are reached by name at run time, so all of them stay
+    read_by_name: frozenset[Module]  # of those, the ones that some line is known to read so
     needs_object: frozenset[Module]  # the program handles these as objects
     withheld: Mapping[Permission, Witness]
     keywords: frozenset[str]  # of calls, and the fields of records

@@ -36,9 +36,9 @@ NAMES = LOCALS | DEFINITIONS | PARAMETERS | ATTRIBUTES
 # Code from outside that may use the program's objects in any way, by attribute and by keyword.
 OBJECTS = METHODS | DEFINITIONS | PARAMETERS | ATTRIBUTES
 # What an object or a class has in its `__dict__`.
-INSIDES = METHODS | DEFINITIONS | ATTRIBUTES | DOCSTRINGS | ANNOTATIONS
+INSIDES = METHODS | DEFINITIONS | ATTRIBUTES | DOCSTRINGS | ANNOTATIONS | HOIST
 # All that a function or class holds, but not the file that it came from.
-CODE = NAMES | INSIDES | HOIST | Permission.DROP_IMPORTS
+CODE = NAMES | INSIDES | Permission.DROP_IMPORTS
 SOURCE = EVERYTHING & ~Permission.DROP_DEFINITIONS
 
 
@@ -67,9 +67,10 @@ SYNTAX = {
     "a subclass of a builtin class": DEFINITIONS,
     "a subclass of a standard class": DEFINITIONS | PARAMETERS,
     "a computed base": INSIDES | PARAMETERS,
-    "a metaclass": INSIDES | PARAMETERS | HOIST,
+    "a metaclass": INSIDES | PARAMETERS,
     "keywords from a mapping": PARAMETERS,
     "the text of an exception": NAMES,
+    "the text of a TypeError": NAMES | HOIST,  # "lib.f() argument after * must be an iterable"
     "a docstring that is only copied": NOTHING,
     "the path of its own file": SOURCE,
 }  # fmt: skip
@@ -84,17 +85,18 @@ DUNDERS = {
         rxor set setitem sub truediv trunc wrapped xor
         cmp div idiv long nonzero rdiv""")},  # the last line is Python 2's, and means nothing now
     **_each(NOTHING, ".__{}__", "aexit exit func defaults get new init_subclass"),
-    **_each(NAMES, ".__{}__", "cause context"),
+    **_each(NAMES | HOIST, ".__{}__", "cause context"),
     **_each(NOTHING, "def __{}__", """
         del doc format getstate module name qualname reduce reduce_ex setstate str"""),
     **_each(DEFINITIONS, ".__{}__", "name qualname repr str format"),
     **_each(CLASSES, ".__{}__", "class bases mro"),
     **_each(CLASSES, "def __{}__", "new get init_subclass class_getitem"),  # these are given the class
     "def __repr__": DEFINITIONS,  # with it, a bound method prints without an address
-    **_each(NAMES, "def __{}__", "exit aexit"),
+    **_each(NAMES | HOIST, "def __{}__", "exit aexit"),
     "an `__exit__` that ignores its arguments": NOTHING,
     **_each(ATTRIBUTES, "def __{}__", """
-        slots getattr getattribute setattr delattr dir dict"""),
+        getattr getattribute setattr delattr dir dict"""),
+    "def __slots__": ATTRIBUTES | CLASSES,  # a slot prints with the name of its class
     "def __match_args__": ATTRIBUTES | METHODS,
     **_each(ATTRIBUTES | METHODS, ".__{}__", "slots match_args setattr delattr"),
     ".__dict__": INSIDES,
@@ -139,7 +141,7 @@ BUILTINS = {
     **_each(DEFINITIONS, "builtins.{}", "ascii format repr str"),
     **_each(CLASSES, "builtins.{}", "classmethod super type(x)"),
     "a method of `super()`": NOTHING,
-    "builtins.type": INSIDES | PARAMETERS | HOIST,
+    "builtins.type": INSIDES | PARAMETERS,
     **_each(NOTHING, "builtins.{}", """
         delattr(x,name) getattr(x,name) getattr(x,name,x) hasattr(x,name) setattr(x,name,x)"""),
     **_each(INSIDES, "builtins.{}", "dir(x) hasattr vars(x)"),

@@ -27,6 +27,7 @@ from judgepack.bundler.syntax.nodes import base_heads, decorators, is_dunder, pa
 from judgepack.permissions import NOTHING
 
 PERCENT_FIELD = re.compile(r"%(?:\([^)]*\))?[-#0 +*\d.]*[sra]")
+CATCH_TYPE_ERROR = ("builtins.BaseException", "builtins.Exception", "builtins.TypeError")
 CLASS_TESTS = ("builtins.isinstance", "builtins.issubclass")
 
 
@@ -65,8 +66,13 @@ class Uses:
                     yield Use("a `%` template", node)
                 case ast.Constant(value=bytes(data)) if PERCENT_FIELD.search(data.decode("latin-1")):
                     yield Use("a `%` template", node)
-                case ast.ExceptHandler(name=str()):
-                    yield Use("the text of an exception", node)
+                case ast.ExceptHandler(name=str(), type=caught):
+                    names = [
+                        qualified(module, each)
+                        for each in (caught.elts if isinstance(caught, ast.Tuple) else [caught])
+                    ]
+                    narrow = all(name and name not in CATCH_TYPE_ERROR for name in names)
+                    yield Use("the text of an exception" if narrow else "the text of a TypeError", node)
 
     def _variable(self, ref: Ref) -> Iterator[Use]:
         module, symbol = ref.scope.module, ref.symbol
@@ -152,7 +158,8 @@ def _starts_with_a_letter(text: ast.expr) -> bool:
 
 def _constant_string(module: Module, node: ast.expr) -> tuple[Symbol, ...] | None:
     """If `node` is a literal, or a variable that only ever holds one: the globals on the way to it."""
-    if not isinstance(node, ast.Constant) and node not in module.ref_of:
+    symbol = module.symbol_of(node)
+    if not isinstance(node, ast.Constant) and not (symbol and symbol.bindings):
         return None
     evaluator = Evaluator(module)
     try:
@@ -185,6 +192,8 @@ def _attribute(module: Module, node: ast.Attribute) -> Iterator[Use]:
 def _class(module: Module, node: ast.ClassDef, scope: Scope) -> Iterator[Use]:
     if scope.kind is ScopeKind.CLASS:
         yield Use("a class in a class", node)
+    if node.decorator_list:
+        yield Use("a class as a value", node)
     for head in base_heads(node):
         if name := qualified(module, head):
             kind = "builtin" if name.startswith("builtins.") else "standard"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+from collections.abc import Collection
 from functools import cache
 
 from judgepack.job import Runtime
@@ -65,6 +65,12 @@ def builtin_names() -> frozenset[str]:
     return _names("builtins", None)
 
 
+def is_always_builtin(name: str) -> bool:
+    """On every known version, and without the `site` module."""
+    from_site = ("copyright", "credits", "exit", "help", "license", "quit")
+    return name in _sections()["builtins"].split() and name not in from_site and not name.startswith("__")
+
+
 def star_exports(module: str, runtime: Runtime) -> frozenset[str] | None:
     """What `from module import *` binds on the judge, if that is known for sure."""
     if f"exports {module}" not in _sections() or runtime.version[1] not in _known_minors():
@@ -93,14 +99,20 @@ def members(module: str, runtime: Runtime | None = None) -> frozenset[str]:
     return _names(section, runtime.version[1] if runtime else None) if section in _sections() else frozenset()
 
 
-def outside_attributes(imported: Iterable[str]) -> set[str]:
+def outside_attributes(imported: Collection[str]) -> set[str]:
     """The attribute names of these modules' packages, of their objects, and of the builtins."""
+    return _of_packages(imported, "members", "attributes") | outside_calls(imported)
+
+
+def outside_calls(imported: Collection[str]) -> set[str]:
+    """The attributes that the builtins, or the code of these modules' packages, may read from any object."""
+    return _of_packages(imported, "reads") | PROTOCOL_METHODS
+
+
+def _of_packages(imported: Collection[str], *kinds: str) -> set[str]:
     packages = {"builtins", *(name.partition(".")[0] for name in imported)}
-    kinds = (section.partition(" ") for section in _sections())
     sections = [
-        f"{kind} {name}"
-        for kind, _, name in kinds
-        if kind != "exports" and name.partition(".")[0] in packages
+        key for key in _sections() if key.startswith(kinds) and key.split()[-1].partition(".")[0] in packages
     ]
     return {name for section in sections for name in _names(section, None)}
 

@@ -47,7 +47,9 @@ class Editor:
         self._edits.append((start, end, text))
 
     def replace(self, node: ast.AST, text: str) -> None:
-        self.replace_range(*self.source.span(node), text)
+        start, end = self.source.span(node)
+        before, after = self.source.text[start - 1 : start], self.source.text[end]  # as in `return(a).b`
+        self.replace_range(start, end, " " * before.isalnum() + text + " " * after.isalnum())
 
     def remove(self, statement: ast.stmt) -> None:
         """A block that loses all its statements gets a `pass`."""
@@ -175,11 +177,8 @@ class Editor:
             gone = [statement for statement in block if statement in self._removed]
             first = next((statement for statement in block if statement not in self._removed), None)
             # Also ahead of a string that would become the docstring.
-            if (
-                block is not tree.body
-                and gone
-                and (first is None or (first is not block[0] and is_bare_string(first)))
-            ):
+            empty = first is None and block is not tree.body
+            if gone and (empty or (first and first is not block[0] and is_bare_string(first))):
                 gone = gone[::-1] if first else gone
                 last = gone.pop()
                 self.replace_range(self.start_of(last), self.source.span(last)[1], "pass")
