@@ -78,7 +78,13 @@ def _first_too_new(tree: ast.Module, error: SyntaxError, runtime: Runtime) -> in
 def _check_stars(tree: ast.Module) -> None:
     """`a[*b]` and `*args: *Ts` came with Python 3.11."""
     for node in ast.walk(tree):
-        inner = node.slice if isinstance(node, ast.Subscript) else getattr(node, "annotation", None)
+        inner = (
+            node.slice
+            if isinstance(node, ast.Subscript)
+            else node.annotation
+            if isinstance(node, ast.arg)
+            else None
+        )
         bare = isinstance(inner, ast.Starred)
         if isinstance(inner, ast.Tuple) and any(isinstance(each, ast.Starred) for each in inner.elts):
             bare = (inner.lineno, inner.col_offset) == (inner.elts[0].lineno, inner.elts[0].col_offset)

@@ -47,11 +47,8 @@ class ImportRewriter:
         if site.unit not in shaken.units or not self.real.issuperset(site.loads):
             return False
         if site.is_star:
-            return (
-                site.keeps_star
-                or site.target in shaken.open
-                or not (site.loads or shaken.may(Permission.REPRINT))
-            )
+            whole = site.target is None or site.target in shaken.open
+            return site.keeps_star or (whole and not shaken.may(Permission.REPRINT))
         symbol = site.bindings[0].symbol
         return symbol not in plan.shared and plan.name_of(symbol) == symbol.name
 

@@ -153,24 +153,18 @@ class ModuleText:
                 self._name_the_module(node)
 
     def _name_the_module(self, call: ast.Call) -> None:
-        if call not in self.names.fstring_of and not any(
-            each.arg in ("module", None) for each in call.keywords
-        ):
-            source = self.module.source
-            last, end = (
-                max(source.span(each)[1] for each in (call.func, *call.args, *call.keywords)),
-                source.span(call)[1] - 1,
-            )
-            comma = "" if "," in re.sub("#.*", "", source.text[last:end]) else ", "
-            self.editor.replace_range(end, end, f"{comma}module={self.module.name!r}")
+        """Adds the keyword to a call of `namedtuple`."""
+        if call in self.names.fstring_of or any(each.arg in ("module", None) for each in call.keywords):
+            return
+        source = self.module.source
+        last = max(source.span(each)[1] for each in (call.func, *call.args, *call.keywords))
+        bracket = source.span(call)[1] - 1
+        comma = "" if "," in re.sub("#.*", "", source.text[last:bracket]) else ", "
+        self.editor.replace_range(bracket, bracket, f"{comma}module={self.module.name!r}")
 
     def _declaration(self, node: ast.Global | ast.Nonlocal, refs: list[Ref]) -> None:
-        if not refs:  # at the top level
-            if not self.is_real and (
-                self.plan.places.hoisted_at
-                or self.plan.builtin_aliases
-                or self.shaken.is_minified(self.module)
-            ):
+        if not refs:  # at the top level it means nothing, but no use of the name may come before it
+            if not self.is_real and (self.plan.places.hoisted_at or self.plan.builtin_aliases):
                 self.editor.remove(node)
             return
         kept = [self.plan.name_of(ref.symbol) for ref in refs if not self.plan.places.is_virtual(ref.symbol)]

@@ -11,8 +11,6 @@ from judgepack.errors import Location, Message, Refusal
 from judgepack.permissions import BY_LABEL, EVERYTHING, Permission, implied
 
 WIDTH = 78
-
-
 MOST_MODULES = 5
 
 

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 from judgepack.bundler.program.constants import Unknown
 from judgepack.bundler.program.links import definition_of, is_ambiguous, is_surely_set, original
-from judgepack.bundler.program.meaning import call_of, qualified
+from judgepack.bundler.program.meaning import qualified
 from judgepack.bundler.program.symbols import (
     MODULE_DUNDERS,
     NEVER,
@@ -16,12 +16,11 @@ from judgepack.bundler.program.symbols import (
     Module,
     Ref,
     ScopeKind,
-    Symbol,
     Unit,
     UnitKind,
 )
 from judgepack.bundler.program.whole import Program
-from judgepack.bundler.shake import quiet
+from judgepack.bundler.shake import definitions, quiet
 from judgepack.bundler.shake.table import SURVEYED
 from judgepack.bundler.stdlib.tables import members
 from judgepack.bundler.syntax import nodes
@@ -46,15 +45,6 @@ class Effects:
             return self._import(unit.imports[0])
         return self._annotation(unit.node) if unit.kind is UnitKind.ANNOTATION else self._statement(unit.node)
 
-    def is_plain_method(self, unit: Unit) -> bool:
-        """Whether no decorator marks it, and no metaclass looks at it as `NamedTuple`'s and `Enum`'s do."""
-        self.module = module = unit.module
-        bases = (qualified(module, head) for head in nodes.base_heads(unit.scope.node))
-        return all(not name or name.startswith(quiet.PLAIN_BASES) for name in bases) and all(
-            self._is_accessor(each) or qualified(module, each) in quiet.METHOD_DECORATORS
-            for each in nodes.decorators(unit.node)
-        )
-
     @contextmanager
     def _in(self, module: Module) -> Iterator[None]:
         outer, self.module = self.module, module
@@ -73,13 +63,10 @@ class Effects:
 
     def _exists(self, module: str, member: str | None) -> bool:
         """Whether the judge is sure to have it, and it loads nothing that other code could rely on."""
-        if (
-            module not in SURVEYED
-            or module in quiet.PLATFORM_MODULES
-            or (member and f"{module}.{member}" == "importlib.util")
-        ):
-            return module == "os" and member in (None, "path")
-        return member is None or member in members(module, self.runtime) or f"{module}.{member}" in SURVEYED
+        name = f"{module}.{member}" if member else module
+        if name in SURVEYED:
+            return name not in quiet.UNSURE_MODULES
+        return module not in ("os", *quiet.UNSURE_MODULES) and member in members(module, self.runtime)
 
     # Statements
 
@@ -133,73 +120,31 @@ class Effects:
                 return len(names) == len(values) and all(isinstance(each, ast.Name) for each in names)
             case ast.Attribute(value=ast.Name() as owner, attr=name), _:
                 symbol = self.module.ref_of[owner].symbol
-                # `wrapper.calls = 0` on a function that this call has made. A docstring has its own rule.
-                own = (
-                    name == "__doc__" and not self._calling
-                    if symbol.is_global
-                    else name in ("__doc__", "__name__") or not nodes.is_dunder(name)
+                if symbol.is_global:  # a statement that sets a docstring stays if any is read
+                    own = name == "__doc__" and not self._calling
+                else:  # `wrapper.calls = 0`, on a function that this call has made
+                    own = name in ("__doc__", "__name__") or not nodes.is_dunder(name)
+                return (
+                    own and bool(symbol.bindings) and all(map(definitions.binds_a_function, symbol.bindings))
                 )
-                return own and bool(symbol.bindings) and all(map(_binds_a_function, symbol.bindings))
         return isinstance(target, ast.Name)
 
     def _class(self, node: ast.ClassDef) -> bool:
-        if self.class_hooks or not self._decorators(node):
-            return False
-        return (
-            self._values(node.bases)
-            and (self._has_plain_bases(node) or self._is_bare_enum(node))
-            and self._block(node.body)
-        )
-
-    def _is_plain_class(self, node: ast.ClassDef, depth: int = 0) -> bool:
-        """Whether deriving from it, or subscripting it, runs none of the program's code."""
-        if depth > 50 or not _decorator_names(self.module, node) <= quiet.DECORATORS:
-            return False
-        return self._has_plain_bases(node, depth + 1)
-
-    def _has_plain_bases(self, node: ast.ClassDef, depth: int = 0) -> bool:
-        if any(qualified(self.module, each.value) != "abc.ABCMeta" for each in node.keywords):
-            return False
-        for head in nodes.base_heads(node):
-            base, symbol = definition_of(self.module, head), original(self.module.symbol_of(head))
-            if isinstance(base, ast.ClassDef) and symbol:
-                with self._in(symbol.scope.module):
-                    plain = self._is_plain_class(base, depth)
-            else:
-                plain = (qualified(self.module, head) or "").rpartition(".")[0] in quiet.BASE_MODULES
-            if not plain:
-                return False
-        return True
-
-    def _is_bare_enum(self, node: ast.ClassDef) -> bool:
-        """An enumeration makes its members at once, and that calls any method that it has."""
-        names = [qualified(self.module, base) or "" for base in node.bases]
-        only_members = all(isinstance(each, ast.Assign | ast.Expr) for each in node.body)
-        return len(names) == 1 and names[0].startswith("enum.") and only_members and not node.keywords
-
-    def _is_accessor(self, node: ast.expr) -> bool:
-        match node:
-            case ast.Attribute(value=ast.Name() as owner, attr="getter" | "setter" | "deleter"):
-                first = (
-                    nodes.decorators(self.module.ref_of[owner].symbol.bindings[0].node)
-                    if self.module.ref_of[owner].symbol.bindings
-                    else []
-                )
-                return [qualified(self.module, each) for each in first] == ["builtins.property"]
-        return False
+        plain = definitions.has_plain_bases(self.module, node) or definitions.is_bare_enum(self.module, node)
+        header = plain and not self.class_hooks and self._decorators(node) and self._values(node.bases)
+        return header and self._block(node.body)
 
     def _decorators(self, node: nodes.Definition) -> bool:
         """A standard one may mark what it is given, so that must be the definition itself."""
-        standard = [bool(_decorator_name(self.module, each)) for each in node.decorator_list]
+        standard = [name is not None for name in definitions.decorator_names(self.module, node)]
         return standard == sorted(standard) and all(map(self._decorator, node.decorator_list))
 
     def _decorator(self, node: ast.expr) -> bool:
         function = node.func if isinstance(node, ast.Call) else node
         if qualified(self.module, function) in quiet.DECORATORS:
             return self._value(function) and (not isinstance(node, ast.Call) or self._arguments(node))
-        return self._is_accessor(node) or (
-            self._value(node) and self._builds(function, returns_decorator=function is not node)
-        )
+        builds = self._value(node) and self._builds(function, returns_decorator=function is not node)
+        return builds or definitions.is_accessor(self.module, node)
 
     def _builds(self, callee: ast.expr, plain: bool = False, returns_decorator: bool = False) -> bool:
         """Whether calling it only builds and returns things, as most decorators do."""
@@ -210,14 +155,11 @@ class Effects:
             earlier = [ref for ref in symbol.bindings if nodes.line_of(ref.node) <= callee.lineno]
             node = earlier[0].node if len(earlier) == 1 else None
         if isinstance(node, ast.ClassDef):
-            return _is_a_sentinel(symbol, node) and not returns_decorator
+            return definitions.is_sentinel(symbol, node) and not returns_decorator
         module = symbol.scope.module
-        if (
-            not isinstance(node, ast.FunctionDef)
-            or node.decorator_list
-            or node in self._calling
-            or module.scopes[node].declared
-        ):
+        if not isinstance(node, ast.FunctionDef) or node in self._calling:
+            return False
+        if node.decorator_list or module.scopes[node].declared:
             return False
         self._calling[node] = plain
         with self._in(module):
@@ -228,9 +170,8 @@ class Effects:
     def _returns_a_builder(self, function: ast.FunctionDef) -> bool:
         match function.body:
             case [*body, ast.Return(value=ast.expr() as result)]:
-                return not any(
-                    isinstance(each, ast.If | ast.Try | ast.Return) for each in body
-                ) and self._builds(result)
+                straight = not any(isinstance(each, ast.If | ast.Try | ast.Return) for each in body)
+                return straight and self._builds(result)
         return False
 
     # Expressions
@@ -274,12 +215,8 @@ class Effects:
             case ast.Name() if binding := self.module.ref_of[node].symbol.only_binding:
                 if isinstance(binding.node, ast.arg):
                     return self._calling.get(binding.scope.node, False)
-                return bool(
-                    binding.value
-                    and binding.value.lineno < node.lineno
-                    and binding.scope is self.module.ref_of[node].scope
-                    and self._text(binding.value)
-                )
+                value = binding.value if binding.scope is self.module.ref_of[node].scope else None
+                return value is not None and value.lineno < node.lineno and self._text(value)
             case ast.Attribute(value=owner, attr="__name__"):
                 return self._text(owner)
             case ast.Call(func=ast.Attribute(value=template, attr="format"), args=arguments, keywords=[]):
@@ -295,12 +232,8 @@ class Effects:
             return symbol.is_bound_first()
         if not symbol.bindings and not symbol.submodule:
             return symbol.name in MODULE_DUNDERS or qualified(self.module, ref.node) is not None
-        for each in {symbol, original(symbol) or symbol}:
-            later = (
-                not one.scope.eager or one.scope.module.times[one.unit.top][0] > self.now
-                for one in each.bindings[1:]
-            )
-            if any(later):
+        for store in (*symbol.bindings[1:], *(original(symbol) or symbol).bindings[1:]):
+            if not store.scope.eager or store.scope.module.times[store.unit.top][0] > self.now:
                 return False
         return symbol.bound_at < self.now or (isinstance(ref.node, ast.Name) and symbol.is_bound_first())
 
@@ -365,7 +298,7 @@ class Effects:
         with self._in(binding.scope.module):
             match binding.node, binding.value:
                 case ast.ClassDef() as definition, _:
-                    return self._is_plain_class(definition)
+                    return definitions.is_plain_class(self.module, definition)
                 case _, ast.Call(func=function):
                     return qualified(self.module, function) == "typing.TypeVar"
                 case _, value:
@@ -383,27 +316,3 @@ class Effects:
         except Unknown:
             return False
         return all(self._readable(ref) for each in ast.walk(node) if (ref := self.module.ref_of.get(each)))
-
-
-def _binds_a_function(ref: Ref) -> bool:
-    module = ref.scope.module
-    node = definition_of(module, ref.value) if ref.value and ref.symbol.is_global else ref.node
-    return isinstance(node, nodes.Function) and _decorator_names(module, node) <= {"functools.wraps"}
-
-
-def _decorator_name(module: Module, node: ast.expr) -> str | None:
-    return qualified(module, node.func if isinstance(node, ast.Call) else node)
-
-
-def _decorator_names(module: Module, node: nodes.Definition) -> set[str | None]:
-    return {_decorator_name(module, each) for each in node.decorator_list}
-
-
-def _is_a_sentinel(symbol: Symbol, node: ast.ClassDef) -> bool:
-    """A class that runs nothing when it is called, and that no code could have changed."""
-    module = symbol.scope.module
-    bare = not (node.keywords or node.decorator_list) and all(
-        qualified(module, each) == "builtins.object" for each in node.bases
-    )
-    only_called = all(call_of(ref.scope.module, ref.node) for ref in symbol.refs[1:]) and not symbol.importers
-    return bare and only_called and quiet.INSTANCE_HOOKS.isdisjoint(module.scopes[node].symbols)

@@ -14,8 +14,8 @@ def _qualified(**modules: str) -> frozenset[str]:
     return frozenset(f"{module}.{name}" for module, names in modules.items() for name in names.split())
 
 
-# These, or their members, differ from one system to the next.
-PLATFORM_MODULES = frozenset({"importlib.util", "os", "resource"})
+# Importing one may fail, or adds a submodule that other code may rely on.
+UNSURE_MODULES = ("importlib.util", "resource")
 # With one of these, making or subscripting a class may run the program's code.
 CLASS_HOOKS = ("__init_subclass__", "__class_getitem__", "__mro_entries__", "__set_name__")
 INSTANCE_HOOKS = frozenset({"__new__", "__init__", "__del__"})

@@ -22,6 +22,7 @@ from judgepack.bundler.program.symbols import (
 )
 from judgepack.bundler.program.whole import Program
 from judgepack.bundler.shake import table
+from judgepack.bundler.shake.definitions import is_plain_method
 from judgepack.bundler.shake.effects import Effects
 from judgepack.bundler.shake.observer import Observer
 from judgepack.bundler.shake.result import Reason, Shaken
@@ -92,15 +93,17 @@ class Reach:
 
     def grow(self, in_doubt: bool) -> None:
         """With `in_doubt`, also keeps what nothing names but a withheld permission protects."""
-        state = None
-        while (
-            state != (state := (len(self.units), len(self.open), len(self.observer.entries))) or self._queue
-        ):
+        before = None
+        while self._queue or before != self._progress():
+            before = self._progress()
             while self._queue:
                 self._follow(self._queue.popleft())
             self._settle()
             if in_doubt:
                 self._keep_the_doubtful()
+
+    def _progress(self) -> tuple[int, ...]:
+        return len(self.units), len(self.open), len(self.observer.entries)
 
     def _settle(self) -> None:
         observer = self.observer
@@ -232,9 +235,7 @@ class Reach:
             self.keep(unit, self._waiting[unit])
         elif module.verbatim and not (unit.kind is UnitKind.IMPORT and unit.imports[0].loads):
             self.keep(unit, "it is part of the solution")
-        elif unit.kind is UnitKind.METHOD and (
-            is_dunder(_bound_by(unit)) or not self.effects.is_plain_method(unit)
-        ):
+        elif unit.kind is UnitKind.METHOD and (is_dunder(_bound_by(unit)) or not is_plain_method(unit)):
             self.keep(unit, unit.parent or "")
         elif self.effects.is_quiet(unit):
             self._undecided.append(unit)
@@ -322,10 +323,9 @@ class Reach:
             self.run_module(module)
         if site.loads and not site.target:  # it fails, or leaves the bundle, inside a package
             self.needs_object.update(site.loads)
-        for module in (
-            site.loads if site.alias is None else [site.target] if site.keeps_star and site.target else ()
-        ):
-            self.open_module(module)
+        for module in site.loads:  # `import_module` hands them out, and a star that stays lists its own
+            if site.alias is None or (site.keeps_star and module is site.target):
+                self.open_module(module)
 
 
 def _dropped_by(unit: Unit) -> Permission:

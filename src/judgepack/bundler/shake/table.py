@@ -35,8 +35,8 @@ ANNOTATIONS = Permission.DROP_ANNOTATIONS
 NAMES = LOCALS | DEFINITIONS | PARAMETERS | ATTRIBUTES
 # Code from outside that may use the program's objects in any way, by attribute and by keyword.
 OBJECTS = METHODS | DEFINITIONS | PARAMETERS | ATTRIBUTES
-# What an object or a class has in its `__dict__`.
-INSIDES = METHODS | DEFINITIONS | ATTRIBUTES | DOCSTRINGS | ANNOTATIONS | HOIST
+# What an object, a class or a wrapper has in its `__dict__`.
+INSIDES = OBJECTS | DOCSTRINGS | ANNOTATIONS | HOIST
 # All that a function or class holds, but not the file that it came from.
 CODE = NAMES | INSIDES | Permission.DROP_IMPORTS
 SOURCE = EVERYTHING & ~Permission.DROP_DEFINITIONS
@@ -66,8 +66,8 @@ SYNTAX = {
     # Instances and their bound methods print by name. A base in Python may call an override by keyword.
     "a subclass of a builtin class": DEFINITIONS,
     "a subclass of a standard class": DEFINITIONS | PARAMETERS,
-    "a computed base": INSIDES | PARAMETERS,
-    "a metaclass": INSIDES | PARAMETERS,
+    "a computed base": INSIDES,
+    "a metaclass": INSIDES,
     "keywords from a mapping": PARAMETERS,
     "the text of an exception": NAMES,
     "the text of a TypeError": NAMES | HOIST,  # "lib.f() argument after * must be an iterable"
@@ -117,9 +117,10 @@ DUNDERS = {
 PLAIN_ATTRIBUTES = {
     **_each(CODE, ".{}", "format format_map"),  # of a template that is not a constant
     **_each(NOTHING, ".co_{}", "argcount name varnames"),  # `__code__` has withheld what they show
+    ".attrname": ATTRIBUTES,  # of a `cached_property`
     ".keywords": PARAMETERS,  # a `partial` passes them on
     ".mro": CLASSES,
-    **_each(SOURCE, ".{}", "ag_code ag_frame cr_code cr_frame gi_code gi_frame"),
+    **_each(SOURCE, ".{}", "ag_code ag_frame cr_code cr_frame gi_code gi_frame tb_frame"),
     **_each(EVERYTHING, ".{}", "f_builtins f_globals f_locals"),
     ".abc": Permission.DROP_IMPORTS,  # `collections.abc` is there only if some import has loaded it
 }
@@ -141,7 +142,7 @@ BUILTINS = {
     **_each(DEFINITIONS, "builtins.{}", "ascii format repr str"),
     **_each(CLASSES, "builtins.{}", "classmethod super type(x)"),
     "a method of `super()`": NOTHING,
-    "builtins.type": INSIDES | PARAMETERS,
+    "builtins.type": INSIDES,
     **_each(NOTHING, "builtins.{}", """
         delattr(x,name) getattr(x,name) getattr(x,name,x) hasattr(x,name) setattr(x,name,x)"""),
     **_each(INSIDES, "builtins.{}", "dir(x) hasattr vars(x)"),

@@ -224,8 +224,8 @@ def _only_uses_a_class(module: Module, node: ast.AST) -> bool:
     match module.parents[node]:
         case ast.ClassDef(bases=bases):
             return node in bases
-        case ast.Attribute():
-            return True
+        case ast.Attribute(attr=name):
+            return not is_dunder(name)
     return bool(call_of(module, node)) or _is_tested_for(module, node)
 
 
