@@ -164,7 +164,7 @@ class ModuleText:
 
     def _declaration(self, node: ast.Global | ast.Nonlocal, refs: list[Ref]) -> None:
         if not refs:  # at the top level it means nothing, but no use of the name may come before it
-            if not self.is_real and (self.plan.places.hoisted_at or self.plan.builtin_aliases):
+            if self.shaken.is_minified(self.module) or (self.plan.places.hoisted_at and not self.is_real):
                 self.editor.remove(node)
             return
         kept = [self.plan.name_of(ref.symbol) for ref in refs if not self.plan.places.is_virtual(ref.symbol)]
