@@ -1,6 +1,9 @@
 """Seeded random programs of several modules, made to collide: every module draws on the same few names."""
 
 import random
+import re
+
+from bundler_tests.fragment_files import BLIND, SEEING
 
 NUMBERS = ["a", "b", "n", "total", "_hidden", "sum", "max", "e"]
 FUNCTIONS = ["f", "g", "solve", "_helper", "abs", "left"]
@@ -11,6 +14,34 @@ MODULES = ["alpha", "beta", "pack", "pack.left", "pack.right", "pack.deep", "pac
 PACKAGES = ("pack", "pack.deep")
 KINDS = {"number": NUMBERS, "function": FUNCTIONS, "class": CLASSES}
 ERRORS = "(NameError, AttributeError, ImportError, TypeError)"
+SHADOWED = {"abs", "max", "pow", "sum"}  # builtins that a module may rebind
+# The words of a fragment that are replaced by colliding names.
+STAND_INS = {
+    **dict.fromkeys(["total", "item", "other"], NUMBERS),
+    **dict.fromkeys(["solve", "helper", "outer"], FUNCTIONS),
+    **dict.fromkeys(["Node", "Child", "Other", "Meta"], CLASSES),
+}
+WORD = re.compile(r"\w+")
+
+
+def deal():
+    """A hand of fragments for each of the first seeds. Between them they have every fragment."""
+    chance = random.Random(0)
+    seeing, blind = chance.sample(SEEING, len(SEEING)), chance.sample(BLIND, len(BLIND))
+    # No more than three, as one may withhold a permission that another forgets to, and so hide that.
+    hands = [[*seeing[at : at + 3], chance.choice(BLIND)] for at in range(0, len(seeing), 3)]
+    return [blind[at : at + 5] for at in range(0, len(blind), 5)] + hands
+
+
+HANDS = deal()
+
+
+def fragments_of(seed):
+    if seed < len(HANDS):
+        return HANDS[seed]
+    chance = random.Random(f"fragments {seed}")
+    seeing = [SEEING[seed % len(SEEING)], *chance.sample(SEEING, 2)][: chance.choice([0, 0, 1, 1, 1, 2, 3])]
+    return chance.sample(BLIND, 5 - len(seeing)) + seeing
 
 
 def program(seed):
@@ -19,13 +50,49 @@ def program(seed):
     names = chance.sample(MODULES, chance.randint(2, 6))
     names += [each for each in PACKAGES if each not in names and any(n.startswith(each + ".") for n in names)]
     chance.shuffle(names)
-    wild = chance.choice([0, 0, 0.03, 0.1])
-    done, files = {}, {}
+    blind = chance.random() < 0.75
+    wild = 0 if blind else chance.choice([0, 0.03, 0.1])
+    done = {}
     for name in [*names, "main"]:
-        writer = Writer(chance, name, names, done, wild)
-        files[name.replace(".", "/") + ("/__init__.py" if name in PACKAGES else ".py")] = writer.module()
+        writer = Writer(chance, name, names, done, wild, blind)
+        writer.module()
         done[name] = writer
-    return files
+    for number, fragment in enumerate(fragments_of(seed)):
+        place(chance, fragment, f"part{number}", done)
+    return {writer.path(): writer.text() for writer in done.values()}
+
+
+def place(chance, fragment, label, writers):
+    """Puts the fragment where it will run, and where it rebinds nothing that other code relies on."""
+    main = writers["main"]
+    host = chance.choice([main, *writers.values()])
+    words = set(WORD.findall(fragment.text))
+    at_top = fragment.top_only or chance.random() < 0.6
+    taken = words | SHADOWED | host.names() if at_top else words
+    if at_top and host.starred:
+        taken = taken.union(*(each.names() for each in writers.values()))
+    lines = with_colliding_names(chance, fragment.text, taken, label).splitlines()
+    if not at_top:
+        imports = [lines.pop(0)] if lines[0].startswith("import ") and chance.random() < 0.5 else []
+        lines = [*imports, f"def {label}():", *indented(lines)]
+    # In front, a module has not yet shadowed any builtin.
+    in_front = bool(words & SHADOWED)
+    called_by_main = not at_top and not in_front and host is not main
+    if not at_top and not called_by_main:
+        lines.append(f"{label}()")
+    host.pieces.insert(0 if in_front else chance.randint(0, len(host.pieces)), lines)
+    if host is not main:
+        call = [f"from {host.name} import {label}", f"{label}()"]
+        main.pieces.append(call if called_by_main else [f"import {host.name}"])
+
+
+def with_colliding_names(chance, text, taken, label):
+    chosen = {}
+    for word, names in STAND_INS.items():
+        free = [name for name in names if name not in taken and name not in chosen.values()]
+        chosen[word] = chance.choice(free) if free and word in text else f"{word}_{label}"
+    chosen |= {word.upper(): name.upper() for word, name in chosen.items() if word.islower()}
+    return WORD.sub(lambda word: chosen.get(word[0], word[0]), text)
 
 
 def indented(lines):
@@ -33,24 +100,41 @@ def indented(lines):
 
 
 class Writer:
-    """`known` holds the expressions of each kind that most likely work at this point."""
+    """`known` holds the expressions of each kind that most likely work at this point.
 
-    def __init__(self, chance, name, modules, done, wild):
-        self.chance, self.name, self.modules, self.done, self.wild = chance, name, modules, done, wild
+    A `blind` writer leaves out what withholds a permission, so that the fragments alone decide on those.
+    """
+
+    def __init__(self, chance, name, modules, done, wild, blind):
+        self.chance, self.name, self.modules, self.done = chance, name, modules, done
+        self.wild, self.blind = wild, blind
         self.known = {kind: [] for kind in KINDS}
         self.depth = 0
         self.noisy = name == "main" or chance.random() < 0.5
         self.listed = None
+        self.starred = False
+        self.pieces = []  # lists of lines; a fragment may go between any two
 
     def module(self):
-        lines = self.block(self.chance.randint(8, 18) if self.name == "main" else self.chance.randint(2, 9))
+        count = self.chance.randint(8, 18) if self.name == "main" else self.chance.randint(2, 9)
+        self.pieces = [self.block(1) for _ in range(count)]
         if self.name == "main":
-            lines += [f"print({each})" for each in self.known["number"]]
-            lines += [f"print({each}(1))" for each in self.known["function"]]
+            self.pieces.append([f"print({each})" for each in self.known["number"]])
+            self.pieces.append([f"print({each}(1))" for each in self.known["function"]])
         elif self.chance.random() < 0.25:
             self.listed = [name for _, name in self.own() if self.chance.random() < 0.7]
-            lines.append(f"__all__ = {self.listed}")
-        return "\n".join(lines) + "\n"
+            self.pieces.append([f"__all__ = {self.listed}"])
+
+    def path(self):
+        return self.name.replace(".", "/") + ("/__init__.py" if self.name in PACKAGES else ".py")
+
+    def text(self):
+        lines = [line for piece in self.pieces for line in piece]
+        return "\n".join([f'"""The docstring of {self.name}."""', *lines, ""])
+
+    def names(self):
+        """All that the module may have, and more."""
+        return {*WORD.findall(self.text()), *(name for _, name in self.own()), "left"}
 
     def own(self):
         return [(kind, name) for kind, names in self.known.items() for name in names if "." not in name]
@@ -91,7 +175,7 @@ class Writer:
             [
                 f"[{name} + {inner} for {name} in range(3)][2]",
                 f"(lambda {name}: {name} + {inner})(4)",
-                f"len(f'{{{inner} = }}')" if "'" not in inner else inner,
+                f"len(f'{{{inner} = }}')" if "'" not in inner and not self.blind else inner,
                 f"min({inner}, 500)",
                 "len(__name__)",
             ]
@@ -115,7 +199,7 @@ class Writer:
             return []
         if self.chance.random() < 3 * self.wild and (things := self.known["function"] + self.known["class"]):
             return [f"print({self.chance.choice(things)}.{self.chance.choice(['__name__', '__module__'])})"]
-        if self.chance.random() < 0.1 and self.known["class"]:
+        if self.chance.random() < 0.1 and self.known["class"] and not self.blind:
             return [f"print({self.chance.choice(self.known['class'])})"]
         return [f"print({self.name!r}, {self.number()})"]
 
@@ -222,6 +306,7 @@ class Writer:
             for kind, member in offered:
                 if member in other.listed if other.listed is not None else member[0] != "_":
                     self.learn(kind, member)
+            other.starred = True
             return [f"from {source} import *"]
         parent, _, last = name.rpartition(".")
         alias = "m_" + last
