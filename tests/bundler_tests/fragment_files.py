@@ -4,6 +4,8 @@ Those in blind/ withhold no permission, and those in seeing/ withhold some. `===
 and its first lines may be `python 3.12` (the lowest version) and `top` (it cannot stand in a function).
 
 Lines `each WORD ...` repeat what follows them, up to a blank line, with each word in the place of `$`.
+Lines `---` split a fragment into a shared start and parts. Each part is also tested without the others,
+which would otherwise withhold permissions on its behalf.
 A fragment that uses a name of specimens.txt without defining it gets that definition.
 
 A name that stands in any string is never renamed, so a fragment that looks one up spells it as
@@ -24,6 +26,7 @@ class Fragment(NamedTuple):
     name: str
     text: str
     top_only: bool
+    parts: tuple = ()
 
 
 def sections(file):
@@ -39,11 +42,16 @@ def repeated(template):
 
 
 def completed(fragment):
-    text = TEMPLATE.sub(repeated, fragment.text)
-    for name, definition, _ in SPECIMENS:
+    start, *parts = re.split(r"(?m)^---\n", TEMPLATE.sub(repeated, fragment.text))
+    alone = tuple(with_specimens(start + part) for part in parts or [""])
+    return fragment._replace(text=with_specimens(start + "".join(parts)), parts=alone)
+
+
+def with_specimens(text):
+    for name, definition, *_ in SPECIMENS:
         if re.search(rf"\b{name}\b", text) and not re.search(rf"(def|class) {name}\b", text):
             text = definition + text
-    return fragment._replace(text=text)
+    return text
 
 
 def read(kind):

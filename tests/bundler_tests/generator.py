@@ -30,7 +30,7 @@ def deal():
     seeing, blind = chance.sample(SEEING, len(SEEING)), chance.sample(BLIND, len(BLIND))
     # No more than three, as one may withhold a permission that another forgets to, and so hide that.
     hands = [[*seeing[at : at + 3], chance.choice(BLIND)] for at in range(0, len(seeing), 3)]
-    return [blind[at : at + 5] for at in range(0, len(blind), 5)] + hands
+    return [blind[at : at + 6] for at in range(0, len(blind), 6)] + hands
 
 
 HANDS = deal()
@@ -47,7 +47,7 @@ def fragments_of(seed):
 def program(seed):
     """File names and their text."""
     chance = random.Random(seed)
-    names = chance.sample(MODULES, chance.randint(2, 6))
+    names = chance.sample(MODULES, chance.randint(2, 3 if seed < len(HANDS) else 6))  # every run has those
     names += [each for each in PACKAGES if each not in names and any(n.startswith(each + ".") for n in names)]
     chance.shuffle(names)
     blind = chance.random() < 0.75
@@ -65,8 +65,11 @@ def program(seed):
 def place(chance, fragment, label, writers):
     """Puts the fragment where it will run, and where it rebinds nothing that other code relies on."""
     main = writers["main"]
-    host = chance.choice([main, *writers.values()])
     words = set(WORD.findall(fragment.text))
+    if words & SHADOWED:  # only a module of its own is sure to have those builtins
+        host = writers[label] = Writer(chance, f"m_{label}", [], {}, wild=0, blind=True)
+    else:
+        host = chance.choice([main, *writers.values()])
     at_top = fragment.top_only or chance.random() < 0.6
     taken = words | SHADOWED | host.names() if at_top else words
     if at_top and host.starred:
@@ -75,12 +78,10 @@ def place(chance, fragment, label, writers):
     if not at_top:
         imports = [lines.pop(0)] if lines[0].startswith("import ") and chance.random() < 0.5 else []
         lines = [*imports, f"def {label}():", *indented(lines)]
-    # In front, a module has not yet shadowed any builtin.
-    in_front = bool(words & SHADOWED)
-    called_by_main = not at_top and not in_front and host is not main
+    called_by_main = not at_top and host is not main
     if not at_top and not called_by_main:
         lines.append(f"{label}()")
-    host.pieces.insert(0 if in_front else chance.randint(0, len(host.pieces)), lines)
+    host.pieces.insert(chance.randint(0, len(host.pieces)), lines)
     if host is not main:
         call = [f"from {host.name} import {label}", f"{label}()"]
         main.pieces.append(call if called_by_main else [f"import {host.name}"])

@@ -85,19 +85,22 @@ def test_bundle_behaves_like_its_source(tmp_path, known_surveys, seed):
             checked.add(text)
 
 
-@pytest.mark.parametrize("fragment", BLIND + SEEING, ids=lambda fragment: fragment.name)
-def test_fragment_alone(tmp_path, fragment):
+def parts(fragments, blind):
+    for fragment in fragments:
+        for number, part in enumerate(fragment.parts):
+            yield pytest.param(part, blind, id=f"{fragment.name}-{number}")
+
+
+@pytest.mark.parametrize(("part", "blind"), [*parts(BLIND, True), *parts(SEEING, False)])
+def test_fragment_alone(tmp_path, part, blind):
     """Here no other code withholds a permission on its behalf."""
-    files = {
-        "main.py": '"""The docstring of main."""\nimport alpha\n',
-        "alpha.py": f'"""Own."""\n{fragment.text}',
-    }
+    files = {"main.py": '"""The docstring of main."""\nimport alpha\n', "alpha.py": f'"""Own."""\n{part}'}
     entry = write(tmp_path / "source", files)
     expected = run(entry)
     assert expected.returncode == 0 and expected.stdout, expected.stderr
     text, survey = surveyed(lambda: pipeline.bundle(job(entry, "all")).text)
     check(tmp_path, text, expected, "all")
-    if fragment in BLIND:
+    if blind:
         assert not survey.withheld, "it belongs in seeing/"
 
 
