@@ -47,7 +47,8 @@ def fragments_of(seed):
 def program(seed):
     """File names and their text."""
     chance = random.Random(seed)
-    names = chance.sample(MODULES, chance.randint(2, 3 if seed < len(HANDS) else 6))  # every run has those
+    small = seed < len(HANDS)  # every test run pays for these
+    names = chance.sample(MODULES, chance.randint(2, 3 if small else 6))
     names += [each for each in PACKAGES if each not in names and any(n.startswith(each + ".") for n in names)]
     chance.shuffle(names)
     blind = chance.random() < 0.75
@@ -55,7 +56,7 @@ def program(seed):
     done = {}
     for name in [*names, "main"]:
         writer = Writer(chance, name, names, done, wild, blind)
-        writer.module()
+        writer.module(chance.randint(8, 10 if small else 18) if name == "main" else chance.randint(2, 9))
         done[name] = writer
     for number, fragment in enumerate(fragments_of(seed)):
         place(chance, fragment, f"part{number}", done)
@@ -116,8 +117,7 @@ class Writer:
         self.starred = False
         self.pieces = []  # lists of lines; a fragment may go between any two
 
-    def module(self):
-        count = self.chance.randint(8, 18) if self.name == "main" else self.chance.randint(2, 9)
+    def module(self, count):
         self.pieces = [self.block(1) for _ in range(count)]
         if self.name == "main":
             self.pieces.append([f"print({each})" for each in self.known["number"]])
