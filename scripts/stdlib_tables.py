@@ -39,7 +39,8 @@ def implementation(name: str) -> list[types.ModuleType]:
         f"_{name.replace('.', '_')}",
         *(str(base.__module__) for each in values for base in each.__mro__),
     }
-    parts.update({"os": ["posix"], "re": ["_sre"], "threading": ["_thread"]}.get(name, []))
+    others = {"os": ["posix"], "re": ["_sre", "re._constants", "sre_constants"], "threading": ["_thread"]}
+    parts.update(others.get(name, []))
     return [module, *(sys.modules[part] for part in sorted(parts - {"builtins"}) if part in sys.modules)]
 
 

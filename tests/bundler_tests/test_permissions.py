@@ -67,7 +67,7 @@ def test_a_plain_program_gives_everything_up(tmp_path):
         "import statistics; print(statistics.sys)",
         "import math; math.pi = 3",
         "import sys; alias = sys; alias.settrace(None)",
-        "from sys import *; gettrace()",
+        "from sys import *; getprofile()",
         "print(len.__text_signature__)",
         "getattr(len, '__self__')",
         "class Odd:\n    def __made_up__(self): pass\nprint(Odd())",
@@ -180,6 +180,21 @@ def test_a_module_that_computes_for_nothing_is_named(tmp_path, mode):
     (note,) = built.notes
     assert note.where[:2] == (os.path.join("kit", "tables.py"), 2)
     assert 'no_side_effects = ["kit.tables"]' in note.remedy and "append" in built.text
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_stars_and_equal_names_are_no_use_of_it(tmp_path, mode):
+    main = "from kit import *\nFACTORIALS = 2\nfor n in range(FACTORIALS): print(double(n))"
+    files = {**PACKAGE, "main.py": main, "kit/__init__.py": "from .tables import *\nfrom .simple import *"}
+    assert "kit.tables" in build(tmp_path, files, mode).notes[0].cause
+    text = build(tmp_path, files, mode, no_side_effects=frozenset({"kit.tables"})).text
+    assert "append" not in text and run_bundle(tmp_path, text).stdout == "0\n2\n"
+
+
+def test_a_function_of_the_solution_that_nothing_names_withholds_nothing(tmp_path):
+    debugging = "import inspect\ndef show(): print(inspect.stack())"
+    assert not withheld(build(tmp_path, program(debugging), "library"))
+    assert "reprint" in withheld(build(tmp_path, program(debugging + "\nglobals()[input()]()"), "library"))
 
 
 @pytest.mark.parametrize("declared", ["kit", "kit.tables"])

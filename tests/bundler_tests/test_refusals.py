@@ -88,6 +88,56 @@ def test_refusal_names_the_line_and_the_cause(tmp_path, files, said):
     assert said in refusal(tmp_path, files)
 
 
+CHECK = "if os.path.isdir('libs'):\n    sys.path.append('libs')\n"
+RESCUE = "try:\n    import lib\nexcept ImportError:\n    sys.path.append('libs')\n    import lib\n"
+
+
+def with_libs(text):
+    return {"main.py": f"import os, sys\n{text}", "libs/lib.py": "X = 1", "other/lib.py": "X = 2"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CHECK + "    import lib\nprint(lib.X)",
+        CHECK + "    from lib import *\nprint(X)",
+        CHECK + "    import lib\n    print(lib.X)\nelse:\n    raise SystemExit",
+        "found = os.path.isdir('libs')\nif found:\n    sys.path.append('libs')\n    import lib\nprint(lib.X)",
+        "for d in 'a', 'libs':\n if os.path.isdir(d):\n  sys.path.append(d)\n  import lib\n  break\nlib.X",
+        RESCUE + "    import math\nprint(math.pi)",
+    ],
+)
+def test_search_without_which_the_program_cannot_work_is_refused(tmp_path, text):
+    assert "goes another way on the judge" in refusal(tmp_path, with_libs(text))
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        (CHECK + "    from lib import X\nelse:\n    X = 0\nprint(X)", "goes another way"),
+        ("X = 0\n" + CHECK + "    from lib import X\nprint(X)", "goes another way"),
+        (CHECK + "    print('found')", "goes another way"),
+        (RESCUE + "    print('rescued')", "goes another way"),
+        ("sys.path.append('libs')\nsys.path.pop()\nsys.path.append('other')\nimport lib", "which `lib`"),
+        ("def f():\n    sys.path.insert(0, 'libs')\nsys.path.append('other')\nimport lib", "which `lib`"),
+        ("sys.path.append('other')\ndef f():\n    import lib\nf()\nsys.path[:0] = ['libs']", "which `lib`"),
+    ],
+)
+def test_search_whose_outcome_is_in_doubt_is_a_warning(tmp_path, text, said):
+    (warning,) = build(tmp_path, with_libs(text)).warnings
+    assert said in warning.cause
+
+
+@pytest.mark.parametrize("text", [RESCUE, CHECK + "import lib", "sys.path += 'libs', 'other'\nimport lib"])
+def test_plain_search_gets_no_warning(tmp_path, text):
+    assert not build(tmp_path, with_libs(text)).warnings
+
+
+def test_search_for_a_module_that_is_left_out_stays(tmp_path):
+    files = with_libs(CHECK + "    import lib\nprint(os.path.isdir('libs') and lib.X)")
+    assert run_bundle(tmp_path, build(tmp_path, files, external=frozenset({"lib"})).text).stdout == "False\n"
+
+
 def test_compiled_package_points_to_a_judge_that_has_it(tmp_path):
     site = install(tmp_path, "numpy", {"numpy/__init__.py": "", "numpy/core.abi3.so": ""})
     files = {"main.py": "\n\nimport numpy as np\n"}

@@ -10,6 +10,7 @@ from typing import Any
 from judgepack.config import fields
 from judgepack.config.target import SETTINGS, Command, command
 from judgepack.errors import UsageError
+from judgepack.permissions import BY_LABEL
 
 _OPTIONS = {"paths": "--path", "tolerance": "-e", "generator": "--gen"}  # those not named like their keys
 
@@ -35,7 +36,11 @@ def declare_program(parser: argparse.ArgumentParser, many: bool = False) -> None
         help="keep every module whole, with its text untouched",
     )
     group.add_argument(
-        "--grant", metavar="PERMISSION", action="append", help="take this permission, whatever withholds it"
+        "--grant",
+        choices=BY_LABEL,
+        metavar="PERMISSION",
+        action="append",
+        help="take this permission, whatever withholds it",
     )
     group.add_argument("--path", dest="paths", metavar="DIR", action="append", help="one more import root")
     group.add_argument("--external", metavar="NAME", action="append", help="leave this import as it is")

@@ -43,7 +43,7 @@ def second_opinion(program: Bundled, case: Case) -> Message | None:
     for text, must_pass in [(launcher, True), (program.bundle.text, False)] * 2:
         if _passes(program, text, case) != must_pass:
             return None
-    cause = f"your modular program passes {case.name} and its bundle does not"
+    cause = f"your modular program passes `{case.name}` and its bundle does not"
     if claims := [key for key in ("grant", "no_side_effects") if getattr(target, key) and target.shake]:
         return Message(
             f"{cause}: either your `{'` or `'.join(claims)}` is untrue, or the fault is judgepack's"

@@ -25,11 +25,11 @@ def check(program: Bundled) -> None:
         table = "\n".join(by_module(program))
         target = program.target
         tighter = (
-            "Without --no-shake it is smaller. "
+            "Without --no-shake it may be smaller. "
             if not target.shake
             else ""
             if target.minify == "all"
-            else "--minify all makes it smaller. "
+            else "--minify all may make it smaller. "
         )
         costliest = program.bundle.costliest()
         kept = f"\n{costliest.format('note')}" if costliest else ""

@@ -89,7 +89,7 @@ class ImportRewriter:
             return []
         if site.keeps_star:
             return [Binding(site.name, "*")]
-        live = [ref for ref in site.bindings if ref.symbol in shaken.symbols]
+        live = [ref for ref in site.bindings if shaken.needs_binding(ref)]
         steps = [step for ref in live if (step := self._binding(site, ref))]
         if site.is_star and not (steps or site.loads or shaken.may(Permission.DROP_IMPORTS)):
             return [f"__import__({site.name!r})"]

@@ -5,8 +5,10 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterator
 
-from judgepack.bundler.program.symbols import Module, Ref, Role, Symbol
-from judgepack.errors import Refusal
+from judgepack.bundler.program.symbols import Fork, Module, Ref, Role, Symbol
+from judgepack.errors import Message, Refusal
+
+CONTROL_FLOW = (ast.Break, ast.Continue, ast.For, ast.If, ast.Pass, ast.Try, ast.While)
 
 
 def set_path_code_aside(module: Module, must_stay: bool) -> None:
@@ -22,16 +24,56 @@ def set_path_code_aside(module: Module, must_stay: bool) -> None:
                 "Use sys.path and these variables for nothing else, or name the folder with --path DIR.",
                 module.location(statement),
             )
+    for statement, fork in module.forks.items():
+        if statement not in gone and _is_about_a_folder(module, statement):
+            _check_fork(module, statement, fork, gone)
     for unit in module.all_units():
         unit.refs = [ref for ref in unit.refs if ref.node not in gone]
         unit.nodes = [each for each in unit.nodes if each[0] not in gone]
         unit.children = [child for child in unit.children if child.node not in gone]
 
 
+def _check_fork(module: Module, statement: ast.stmt, fork: Fork, gone: set[ast.AST]) -> None:
+    """The author may have meant the judge to go the other way, but not if the program cannot work there."""
+    rest = {ast.dump(each) for each in ast.walk(statement) if each not in fork.skipped}
+    skipped = [each for each in _simple(fork.skipped - gone) if ast.dump(each) not in rest]
+    instead = _simple(fork.instead - gone)
+    sites = [site for site in module.imports if site.node in skipped]
+    stored = {symbol for each in skipped for symbol in _stored(module, each)}
+    stored |= {ref.symbol for site in sites for ref in site.bindings}  # those of a star too
+    inside = gone.union(*map(ast.walk, fork.skipped))
+    unset = [symbol for symbol in stored if all(ref.node in inside for ref in symbol.bindings)]
+    needed = any(ref.node not in inside for symbol in unset for ref in _uses(symbol))
+    cause = "this looks for a library's folder, and goes another way on the judge"
+    where = module.location(statement)
+    if any(site.left_out for site in sites):
+        return
+    if fork.gives_up or (needed and len(unset) == len(stored) and not instead):
+        raise Refusal(cause, "Leave only the edit of sys.path in it, and put the rest after it.", where)
+    if instead or set(skipped) - {site.node for site in sites if not site.loads}:
+        module.doubts.append(
+            Message(cause, "If that is not meant, leave only the edit of sys.path in it.", where)
+        )
+
+
+def _simple(statements: frozenset[ast.stmt]) -> list[ast.stmt]:
+    return [each for each in statements if not isinstance(each, CONTROL_FLOW)]
+
+
+def _is_about_a_folder(module: Module, statement: ast.stmt) -> bool:
+    read = {ref.symbol for edit in module.path_edits for ref in _refs(module, edit)}
+    shared = (ref.symbol for ref in _refs(module, statement) if ref.symbol in read)
+    return not module.path_edits.isdisjoint(ast.walk(statement)) or any(
+        symbol.bindings and not symbol.external for symbol in shared
+    )
+
+
 def _self_contained(module: Module) -> set[ast.stmt]:
     """The steps of the search whose variables no other code reads."""
     steps = {statement for statement, only_searches in module.search_steps.items() if only_searches}
     steps = {each for each in steps if not isinstance(each, ast.Return | ast.Break | ast.Continue)}
+    read_by_classes = {ref.fallback for ref in module.ref_of.values()}
+    steps = {each for each in steps if read_by_classes.isdisjoint(_stored(module, each))}
     while True:
         inside = {node for statement in steps | module.path_edits for node in ast.walk(statement)}
         needed = {

@@ -41,6 +41,7 @@ class Evaluator:
     """Literals, operators, a few builtins, and names that are assigned once. Subclasses know more."""
 
     functions: Mapping[str, Callable[..., Any]] = FUNCTIONS
+    reads_lists = True  # False where the result is used before other modules' mentions of a list are known
 
     def __init__(self, module: Module) -> None:
         self.module = module
@@ -74,9 +75,8 @@ class Evaluator:
         else:
             raise Unknown
         # A list may have changed since, unless this is the only place that reads it.
-        if _is_mutable(value) and (
-            len(symbol.refs) + len(symbol.importers) > 2 or _has_a_second_name(binding)
-        ):
+        shared = len(symbol.refs) + len(symbol.importers) > 2 or _has_a_second_name(binding)
+        if _is_mutable(value) and (shared or not self.reads_lists):
             raise Unknown
         self.known[symbol] = value
         return value

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import ast
 
-from judgepack.bundler.program.symbols import NEVER, Module, Ref, Symbol
-from judgepack.bundler.syntax.nodes import TRY, Definition
+from judgepack.bundler.program.symbols import NEVER, Module, Ref, Role, Symbol
+from judgepack.bundler.syntax.nodes import TRY, Definition, line_of
 
 
 def is_qualifier(ref: Ref) -> bool:
@@ -65,3 +65,21 @@ def _is_tried(ref: Ref) -> bool:
     while node is not ref.unit.top and not isinstance(node, TRY):
         node = ref.scope.module.parents[node]
     return isinstance(node, TRY)
+
+
+def is_overwritten(binding: Ref) -> bool:
+    """Whether the module replaces what a star binds before anything can read it, as in `N = int(input())`."""
+    symbol, module = binding.symbol, binding.scope.module
+    if symbol.is_deleted or binding.site is None or not (binding.site.is_star and binding.site.certain):
+        return False
+    if symbol.bindings[-1].site or any(ref.scope.module is not module for ref in symbol.refs):
+        return False
+    if any(not ref.scope.eager and line_of(ref.node) < line_of(binding.node) for ref in symbol.refs):
+        return False  # a function that is defined before the star may run after it
+    covered = 0  # the last line on which the module's own value is sure to be there
+    for ref in symbol.refs:  # in the order of evaluation
+        if ref.role is Role.LOAD and line_of(ref.node) > covered:
+            return False
+        if ref.role is Role.STORE and ref.scope is module.scope:
+            covered = 0 if ref.site else max(covered, ref.holds_until)
+    return not symbol.importers or (covered >= len(module.source.lines) and not module.in_cycle)

@@ -7,10 +7,11 @@ from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from itertools import groupby
 from pathlib import Path
+from typing import NamedTuple
 
 from judgepack.bundler.syntax.nodes import line_of, mangle
 from judgepack.bundler.syntax.source import Source
-from judgepack.errors import Location, Refusal
+from judgepack.errors import Location, Message, Refusal
 from judgepack.job import Distribution
 
 NEVER = 1 << 60
@@ -45,6 +46,14 @@ class UnitKind(Enum):
     DOCSTRING = auto()  # any string that stands as a statement
 
 
+class Fork(NamedTuple):
+    """How a statement goes another way on the judge, which has none of this machine's files."""
+
+    skipped: frozenset[ast.stmt]
+    instead: frozenset[ast.stmt]
+    gives_up: bool
+
+
 class Module:
     """One importable name. A file imported under two names is two modules, as in Python."""
 
@@ -69,6 +78,8 @@ class Module:
         self.path_edits: set[ast.stmt] = set()  # of `sys.path` or `__path__`
         self.search_steps: dict[ast.stmt, bool] = {}  # True if it only set variables and edited the path
         self.needs_files: set[ast.stmt] = set()  # steps that fail, or never end, without this machine's files
+        self.forks: dict[ast.stmt, Fork] = {}
+        self.doubts: list[Message] = []  # for the report, if the module runs
         self.path_code: set[ast.stmt] = set()  # filled by link: the edits, and all that only serves them
         self.exports: list[str] | None = None  # `__all__`, where it is known
         self.has_unknown_star = False  # an `import *` may bind any name in it

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import cache, reduce
+from operator import or_
 
 from judgepack.bundler.program.symbols import Ref, ScopeKind, Unit, UnitKind
 from judgepack.bundler.shake.result import Shaken
 from judgepack.bundler.syntax.nodes import Definition
 from judgepack.errors import Location, Message, Refusal
-from judgepack.permissions import BY_LABEL, EVERYTHING, Permission, implied
+from judgepack.permissions import BY_LABEL, Permission, implied
 
 WIDTH = 78
 MOST_MODULES = 5
@@ -27,25 +29,29 @@ def why(shaken: Shaken, name: str) -> str:
 
 
 def costliest(shaken: Shaken, size_with: Callable[[Permission], int]) -> Message | None:
-    """Bundles the program again for each permission that is withheld, with only that one withheld."""
+    """Bundles the program again with each withheld permission granted, and those that it needs."""
     if not shaken.withheld or not shaken.program.job.shake:
         return None
-    # Each is measured against the bundle that lacks only what comes with it.
-    sizes: dict[Permission, int] = {}
+    size = cache(lambda granted: size_with(granted | shaken.program.job.granted))
     costs = {}
-    for permission in shaken.withheld:
-        with_it = implied(permission)
-        for withheld in (with_it, with_it & ~permission):
-            if withheld not in sizes:
-                sizes[withheld] = size_with(EVERYTHING & ~withheld)
-        costs[permission] = sizes[with_it] - sizes[with_it & ~permission]
-    permission = max(costs, key=costs.__getitem__)
-    key, where = shaken.withheld[permission]
-    needed = [each for each in shaken.withheld if permission in implied(each)]
-    options = " ".join(f"--grant {each.label}" for each in needed)
-    cause = f"{_construct(key)} withholds {permission.label}, which costs most: {costs[permission]:,} bytes"
-    remedy = f"Do without that line. Or, if you know that the program cannot tell: {options}"
-    return Message(cause, remedy, where) if costs[permission] > 0 else None
+    for permission, witness in shaken.withheld.items():
+        # The code that one permission keeps may withhold others, and then granting that one is enough.
+        needs = [
+            each
+            for each in shaken.withheld
+            if permission in implied(each) and shaken.withheld[each] == witness
+        ]
+        if len(needs) == 1 or not permission.label.startswith(
+            "rename"
+        ):  # beside the text, names weigh little
+            granted = reduce(or_, needs)
+            costs[permission] = size(granted & ~permission) - size(granted), granted
+    permission = max(costs, key=lambda each: costs[each][0])
+    (cost, granted), (key, where) = costs[permission], shaken.withheld[permission]
+    options = " ".join(f"--grant {each.label}" for each in Permission if each in granted)
+    cause = f"{_construct(key)} withholds {permission.label}, which costs most: {cost:,} bytes"
+    remedy = f"If you know that the program cannot tell, take it anyway:\n{options}"
+    return Message(cause, remedy, where) if cost > 0 else None
 
 
 def unused_modules(shaken: Shaken) -> list[Message]:
@@ -101,12 +107,12 @@ def _chains(shaken: Shaken, name: str) -> str:
         from difflib import get_close_matches
 
         close = get_close_matches(
-            name.rpartition(".")[2], {full.rpartition(".")[2] for full in definitions}, 1
+            name.rpartition(".")[2], {*BY_LABEL, *(full.rpartition(".")[2] for full in definitions)}, 1
         )
         hint = (
             f"Did you mean `{close[0]}`?"
             if close
-            else "Give a module, function, class, method or global variable."
+            else "Give a module, function, class, method, global variable or permission."
         )
         raise Refusal(f"the program defines no `{name}`", hint)
     return "\n".join(_explain(shaken, full, definitions[full].unit) for full in found)
@@ -128,5 +134,7 @@ def _explain(shaken: Shaken, name: str, unit: Unit) -> str:
 
 
 def _quote(lead: str, where: Location) -> str:
-    line = f"{lead}{where.file}:{where.line}: {where.text.strip()}"
-    return line if len(line) <= WIDTH else line[: WIDTH - 3] + "..."
+    place, text = f"{lead}{where.file}:{where.line}:", where.text.strip()
+    if len(place) + len(text) < WIDTH:
+        return f"{place} {text}"
+    return f"{place}\n      {text if len(text) <= WIDTH - 6 else text[: WIDTH - 9] + '...'}"

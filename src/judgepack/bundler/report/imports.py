@@ -38,7 +38,8 @@ def check_imports(shaken: Shaken) -> tuple[list[Message], list[Message]]:
             if likely and site.problem and not site.absent and not module.distribution:
                 raise problem
             warnings.append(problem.message._replace(remedy="The bundle fails if this line runs."))
-    return list(dict.fromkeys(notes)), _summarized(warnings)
+    doubts = [doubt for module in shaken.running for doubt in module.doubts]
+    return list(dict.fromkeys(notes)), [*_summarized(warnings), *doubts]
 
 
 def judge_libraries(shaken: Shaken) -> frozenset[str]:

@@ -35,16 +35,24 @@ def prune(module: Module, runtime: Runtime, distrust: Distrust) -> bool:
                     _keep_branch(editor, statement, taken=dead is statement.orelse)
                     changed = True
                     continue
-                changed |= not module.dead.issuperset(dead)
-                module.dead.update(dead)
+                changed |= _set_aside(module, dead)
         elif isinstance(statement, ast.Try) and _cannot_fail(module, statement, distrust):
-            _keep_block(editor, statement, statement.body)
-            changed = True
-            continue
+            if not distrust.keep_text:
+                _keep_block(editor, statement, statement.body)
+                changed = True
+                continue
+            changed |= _set_aside(module, [each for handler in statement.handlers for each in handler.body])
         pending += [child for block in blocks(statement) for child in block if child not in module.dead]
     if changed and not distrust.keep_text:
         module.source = editor.result()
     return changed
+
+
+def _set_aside(module: Module, dead: list[ast.stmt]) -> bool:
+    """Leaves the statements in the text, but out of the program. True if they were not yet."""
+    new = not module.dead.issuperset(dead)
+    module.dead.update(dead)
+    return new
 
 
 def _dead_branch(module: Module, node: ast.If, runtime: Runtime, distrust: Distrust) -> list[ast.stmt] | None:
@@ -73,13 +81,7 @@ def _assume(module: Module, names: set[str], distrust: Distrust) -> bool:
 
 def _cannot_fail(module: Module, node: ast.Try, distrust: Distrust) -> bool:
     """`try: from collections.abc import Set`, with a fallback for Python 2."""
-    if (
-        module.verbatim
-        or distrust.keep_text
-        or node.orelse
-        or node.finalbody
-        or node not in module.source.tree.body
-    ):
+    if module.verbatim or node.orelse or node.finalbody or module.parents[node] is not module.source.tree:
         return False
     bound = set()
     for statement in node.body:

@@ -53,6 +53,8 @@ class HexVersion:
 
 
 class Test(Evaluator):
+    reads_lists = False
+
     def __init__(self, module: Module, runtime: Runtime, line: int) -> None:
         super().__init__(module)
         self.runtime = runtime

@@ -11,9 +11,9 @@ from judgepack.bundler.program.symbols import NEVER, Import, Module, Symbol, loa
 from judgepack.bundler.program.whole import STAR, Distrust, ImportGraph
 from judgepack.bundler.resolve import problems
 from judgepack.bundler.resolve.dynamic_imports import add_dynamic_imports
+from judgepack.bundler.resolve.library_search import LibrarySearch, may_edit_search_path
 from judgepack.bundler.resolve.loader import Loader
 from judgepack.bundler.resolve.overrides import BadConstant, check_constants
-from judgepack.bundler.resolve.search_path import PathEditor, may_edit_search_path
 from judgepack.bundler.resolve.stars import Exports, bind_star, star_names
 from judgepack.bundler.stdlib.tables import star_exports
 from judgepack.bundler.syntax.nodes import ImportStatement
@@ -45,16 +45,15 @@ class Walk:
         sites: dict[ast.stmt, list[Import]] = {}
         for site in module.imports:
             (sites.setdefault(site.unit.top, []) if site.scope.eager else self.lazy).append(site)
-        paths = PathEditor(module, self.loader.search, self.loader.entry_path)
-        edits_paths = may_edit_search_path(module)
+        search = LibrarySearch(module, self.loader) if may_edit_search_path(module) else None
         exports = Exports(module, self._module_at)
         listed = module.scope.symbols.get("__all__")
         listing = {ref.unit.top for ref in listed.refs} if listed else set()
         for statement in module.source.tree.body:
             start = next(self.clock)
             module.times[statement] = start, NEVER
-            if edits_paths:
-                paths.follow(statement)
+            if search:
+                search.follow(statement)
             for together in loaded_together(sites.get(statement, ())):
                 self.load(together)
             if statement in listing:
@@ -157,7 +156,7 @@ class Walk:
         site.keeps_star = not target and site.module.verbatim
         for name in names:
             symbol = bind_star(site, name, target.scope.symbols[name] if target else None)
-            if site.certain:
+            if site.certain and site.bindings[-1].holds_until:
                 _mark_bound(symbol, site.time)
 
     def _module_at(self, module: Module, node: ast.expr) -> Module | None:

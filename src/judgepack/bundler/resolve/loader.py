@@ -15,7 +15,7 @@ from judgepack.bundler.resolve.overrides import set_constants
 from judgepack.bundler.resolve.search_path import STANDARD_LIBRARY
 from judgepack.bundler.stdlib.tables import PRELOADED, standard_modules
 from judgepack.bundler.syntax.source import Source, read_source
-from judgepack.errors import Refusal
+from judgepack.errors import Message, Refusal
 from judgepack.job import Distribution, Job, normalized
 
 MAX_MODULES = 20_000
@@ -30,6 +30,9 @@ class Loader:
         self.home = self.entry_path.parent
         paths, site = ([Path(os.path.abspath(root)) for root in roots] for roots in (job.paths, job.site))
         self.search = [self.home, *paths, STANDARD_LIBRARY, *site]
+        self.given = set(self.search)  # the other folders come from the program's own edits
+        self.search_is_exact = True
+        self.spare: list[Path] = []  # folders that the program adds only on some other machine
         self.site = set(site) - {self.home, *paths}
         self.solution = [Path(os.path.realpath(path)) for path in job.solution]
         self.standard = standard_modules(job.runtime)
@@ -51,10 +54,12 @@ class Loader:
             return None
         if name in self.modules:
             return self.modules[name]
-        search = self.search
+        search = self.search if site.guarded else self.search + self.spare
         if name in self.standard and STANDARD_LIBRARY in search:
             search = search[: search.index(STANDARD_LIBRARY)]
         found = self.finder.find(name, search)
+        if found and not (self.search_is_exact and site.scope.eager):
+            self._check_for_a_rival(name, found, site)
         at_judge = name in self.standard or name in self.job.runtime.libraries
         if at_judge and (found is None or found.file is None or found.root in self.site):
             return None
@@ -72,6 +77,17 @@ class Loader:
         if extra and importer and distribution and normalized(distribution.name) not in importer.requires:
             raise problems.optional(name, site, self.job)
         return self._prepared(self._read(name, found, None, distribution))
+
+    def _check_for_a_rival(self, name: str, found: Found, site: Import) -> None:
+        others = [each for each in self.search if each != found.root and each not in self.site]
+        rival = self.finder.find(name, others)
+        other = rival.root if rival and rival.file else STANDARD_LIBRARY if name in self.standard else None
+        if other and found.file and not self.given.issuperset((found.root, other)):
+            cause = (
+                f"which `{name}` this imports depends on when sys.path is edited: took {_shown(found.file)}"
+            )
+            remedy = "If that is the wrong one, rename one of them."
+            site.module.doubts.append(Message(cause, remedy, site.module.location(site.node)))
 
     def child(self, parent: Module, name: str, site: Import) -> Module | None:
         """None if the package has no such module."""

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import ast
 import os
-import re
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path, PurePath
-from typing import Any
+from typing import Any, NamedTuple
 
 from judgepack.bundler.program.constants import Unknown
 from judgepack.bundler.program.symbols import Module, Symbol
@@ -16,55 +15,64 @@ from judgepack.bundler.resolve.surroundings import Surroundings
 from judgepack.bundler.syntax.nodes import blocks
 
 STANDARD_LIBRARY = Path("<standard library>")  # its place in the search path
-EDIT = re.compile(r"\.path *(?:\+?=|\[)|path\.(?:append|insert|extend)|sys import .*path")
 EXITS = ("sys.exit", "builtins.exit", "builtins.quit")
 MAX_TURNS = 100  # of a `while` that walks up to some folder
 MAX_STEPS = 200_000  # statements acted out in loops and calls, for one module
 
 
-class PathEditor(Surroundings):
-    """Acts out one module's edits on `search`, and records in the module which statements served them."""
+class Outcome(NamedTuple):
+    """Of acting out one statement."""
 
-    def __init__(self, module: Module, search: list[Path], entry: Path) -> None:
-        super().__init__(module, search, entry)
+    only_searches: bool  # it did nothing but set variables and edit the path
+    gives_up: bool
+    ran: set[ast.stmt]  # the statements within it
+    spare: list[Path]  # the folders that a branch would have added, had it been taken
+    is_exact: bool  # False if Python's own path may now differ from the one acted out
+
+
+class PathEditor(Surroundings):
+    """Acts out one module's edits on `search` and on `folders`, its `__path__`."""
+
+    def __init__(
+        self, module: Module, search: list[Path], folders: list[Path] | None, entry: Path, sees_files: bool
+    ) -> None:
+        super().__init__(module, search, entry, sees_files)
+        self.folders = folders
+        self.edits: set[ast.stmt] = set()
+        self.steps: dict[ast.stmt, bool] = {}  # True if it only searched, each time that it was acted out
+        self._ran: set[ast.stmt] = set()
+        self._spare: list[Path] = []
+        self._is_exact = True
         self._calling: set[ast.AST] = set()
         self._jump: ast.stmt | None = None  # the `break`, `continue`, `return` or `raise` under way
         self._returned: Any = None
-        self._steps = 0
+        self._spent = 0
 
-    def follow(self, statement: ast.stmt) -> None:
-        """For a statement of the module's own block, or of a function's."""
-        if isinstance(statement, ast.FunctionDef):
-            for child in statement.body:
-                self.follow(child)
-            return
-        self.sees_files = False
-        works_without_files = self._rehearse([statement])[1]
-        self.sees_files = True
-        if self._step(statement) and not self._jump and not works_without_files:
-            self.module.needs_files.add(statement)
-        self._jump = None
+    def run(self, statement: ast.stmt) -> Outcome:
+        self._ran, self._spare, self._jump = set(), [], None
+        only_searches = self._step(statement)
+        return Outcome(only_searches, bool(self._jump), self._ran, self._spare, self._is_exact)
 
     def _step(self, statement: ast.stmt) -> bool:
         """True if the statement does nothing but set variables and edit the path."""
+        self._ran.add(statement)
         try:
             only_searches = self._act(statement)
         except Unknown:
             self.forget(statement)
+            before = list(self.search)
             # Whatever the condition, looking in one more folder is what the author wanted on this machine.
             for block in blocks(statement):
                 self._block(block)
                 self._jump = None
+            self._is_exact &= self.search == before
             only_searches = False
-        if self.sees_files:
-            steps = self.module.search_steps
-            steps[statement] = steps.get(statement, True) and only_searches
+        self.steps[statement] = self.steps.get(statement, True) and only_searches
         return only_searches
 
     def _act(self, statement: ast.stmt) -> bool:
         if self._edit(statement):
-            if self.sees_files:
-                self.module.path_edits.add(statement)
+            self.edits.add(statement)
             return True
         match statement:
             case ast.Assign(targets=targets, value=value):
@@ -77,7 +85,7 @@ class PathEditor(Surroundings):
                 self.store(target, self.evaluate(ast.BinOp(target, op, value)))
             case ast.Delete(targets=targets):
                 return all(self.module.symbol_of(target) in self.known for target in targets)
-            case ast.Expr(value=ast.Call(func=function)) if self.name_of(function) in EXITS:
+            case ast.Expr() if self._callee(statement) in EXITS:
                 self._jump = ast.Raise()
             case ast.Expr(value=value):
                 self.evaluate(value)
@@ -90,7 +98,11 @@ class PathEditor(Surroundings):
             case ast.If(test=test, body=body, orelse=orelse):
                 return self._branch(body, orelse) if self.evaluate(test) else self._branch(orelse, body)
             case ast.Try(body=body, handlers=handlers, orelse=orelse, finalbody=last):
-                return self._branch(body + orelse + last, [each for one in handlers for each in one.body])
+                spare, only_searches = self._rehearse([each for one in handlers for each in one.body])
+                only_searches &= self._block(body + orelse + last)
+                self.search += spare  # a handler may well run
+                self._is_exact &= not spare
+                return only_searches
             case ast.For() | ast.While():
                 return self._loop(statement)
             case ast.Pass():
@@ -108,28 +120,32 @@ class PathEditor(Surroundings):
         return only_searches
 
     def _rehearse(self, body: list[ast.stmt]) -> tuple[list[Path], bool]:
-        """Acts a block out and undoes it. Returns the folders that it added, and whether it only searched."""
-        lists = [each for each in (self.search, self.module.folders) if each is not None]
-        before, known = [list(each) for each in lists], dict(self.known)
+        """Acts a block out and undoes it. Returns the folders that it added, and whether it only searched.
+
+        It may also give up, with a message.
+        """
+        if any(isinstance(each, ast.Raise) or self._callee(each) in EXITS for each in body):
+            body = [each for each in body if not isinstance(each, ast.Raise)]
+            body = [each for each in body if self._callee(each) not in (*EXITS, "builtins.print")]
+        lists = [each for each in (self.search, self.folders) if each is not None]
+        before, known, ran = [list(each) for each in lists], dict(self.known), set(self._ran)
         only_searches = self._block(body)
         added = [folder for folder in self.search if folder not in before[0]]
         for edited, old in zip(lists, before, strict=True):
             edited[:] = old
-        self.known, self._jump = known, None
+        self.known, self._ran, self._jump = known, ran, None
         return added, only_searches
 
     def _branch(self, taken: list[ast.stmt], other: list[ast.stmt]) -> bool:
-        """The other branch may give up with an error. Its folders are searched too, but last."""
-        spare, only_searches = self._rehearse([each for each in other if not self._gives_up(each)])
-        only_searches &= self._block(taken)
-        self.search += spare
-        return only_searches
+        spare, only_searches = self._rehearse(other)
+        self._spare += spare
+        return self._block(taken) and only_searches
 
-    def _gives_up(self, statement: ast.stmt) -> bool:
+    def _callee(self, statement: ast.stmt) -> str | None:
         match statement:
             case ast.Expr(value=ast.Call(func=function)):
-                return self.name_of(function) in EXITS
-        return isinstance(statement, ast.Raise)
+                return self.name_of(function)
+        return None
 
     def _loop(self, loop: ast.For | ast.While) -> bool:
         items = self.evaluate(loop.iter) if isinstance(loop, ast.For) else range(MAX_TURNS)
@@ -157,8 +173,8 @@ class PathEditor(Surroundings):
         return self._block(loop.orelse) and only_searches
 
     def _spend(self) -> None:
-        self._steps += 1
-        if self._steps > MAX_STEPS:
+        self._spent += 1
+        if self._spent > MAX_STEPS:
             raise Unknown
 
     def variable(self, symbol: Symbol) -> Any:
@@ -181,8 +197,7 @@ class PathEditor(Surroundings):
         jump, self._jump = self._jump, None
         if not only_searches:
             raise Unknown
-        if self.sees_files:
-            self.module.search_steps[function] = True
+        self.steps[function] = True
         return self._returned if jump else None
 
     def _edit(self, statement: ast.stmt) -> bool:
@@ -207,7 +222,9 @@ class PathEditor(Surroundings):
             edited += [root.joinpath(*self.module.name.split(".")) for root in self.search]
         else:
             before, edited[part] = list(edited), self._folders(statement.value)
-            edited += [each for each in before if each not in edited]  # a statement's imports come after it
+            removed = [each for each in before if each not in edited]
+            edited += removed  # a statement's imports come after it
+            self._is_exact &= not removed
         return True
 
     def _edit_by_call(self, call: ast.Call) -> bool:
@@ -227,13 +244,14 @@ class PathEditor(Surroundings):
             edited.insert(index, self._folder(self.evaluate(call.args[1])))
         else:
             # Imports in functions are looked up last, so a folder that is taken out again stays in.
-            return call.func.attr in ("pop", "remove") and bool(self.module.path_edits)
+            self._is_exact = False
+            return call.func.attr in ("pop", "remove") and bool(self.edits)
         return True
 
     def _list(self, node: ast.expr) -> list[Path] | None:
         if self.name_of(node) == "sys.path":
             return self.search
-        return self.module.folders if isinstance(node, ast.Name) and node.id == "__path__" else None
+        return self.folders if isinstance(node, ast.Name) and node.id == "__path__" else None
 
     def _folders(self, node: ast.expr) -> list[Path]:
         values = self.evaluate(node)
@@ -248,9 +266,3 @@ class PathEditor(Surroundings):
             return STANDARD_LIBRARY
         folder = self.home / value  # if it is not there, it may be meant from the working directory
         return Path(os.path.abspath(folder if os.path.isdir(folder) else value))
-
-
-def may_edit_search_path(module: Module) -> bool:
-    """A quick look at the text: whether `PathEditor.follow` can find anything."""
-    text = module.source.text
-    return "__path__" in text or "addsitedir" in text or ("sys" in text and bool(EDIT.search(text)))

@@ -14,6 +14,8 @@ from judgepack.bundler.program.symbols import NEVER, Import, Module, Ref, Role, 
 class Exports(Evaluator):
     """Acts out the statements that build a module's `__all__`."""
 
+    reads_lists = False
+
     def __init__(self, module: Module, module_at: Callable[[Module, ast.expr], Module | None]) -> None:
         super().__init__(module)
         self.module_at = module_at
@@ -73,7 +75,10 @@ class Exports(Evaluator):
 
 
 def star_names(target: Module, time: int) -> list[str] | None:
-    """The names that a star takes from an inlined module at `time`; None if only running can tell."""
+    """The names that a star may take from an inlined module at `time`; None if only running can tell.
+
+    Some may be unset, like the variable of a loop. If one of those is needed, the star stays after all.
+    """
     symbols = target.scope.symbols
     if "__all__" in symbols:
         names = target.exports
@@ -88,6 +93,7 @@ def star_names(target: Module, time: int) -> list[str] | None:
         names = [
             name for name, symbol in symbols.items() if not name.startswith("_") and _is_set(symbol, time)
         ]
+        return names
     if names is None or any(name not in symbols or symbols[name].bound_at >= time for name in names):
         return None
     return list(dict.fromkeys(names))
@@ -107,7 +113,7 @@ def _is_set(symbol: Symbol, time: int) -> bool:
 def bind_star(site: Import, name: str, origin: Symbol | None) -> Symbol:
     ref = Ref(name, site.alias or site.node, Role.STORE, site.scope, site.unit)
     ref.site, ref.origin = site, origin
-    if not site.conditional:
+    if not site.conditional and (origin is None or origin.bound_at < site.time):
         ref.holds_until = NEVER
     symbol = site.scope.symbol(name)
     ref.symbol = symbol

@@ -32,12 +32,12 @@ STARRED = {
 class Surroundings(PathValues):
     """`search` stands for `sys.path`. The working directory is taken to be the entry's folder."""
 
-    def __init__(self, module: Module, search: list[Path], entry: Path) -> None:
+    def __init__(self, module: Module, search: list[Path], entry: Path, sees_files: bool) -> None:
         super().__init__(module)
         self.search = search
         self.entry = entry
         self.home = home = entry.parent
-        self.sees_files = True  # False while acting as the judge, which has none of them
+        self.sees_files = sees_files  # False when acting as the judge, which has none of them
         self.functions = {
             **self.functions,
             **{f"os.path.{name}": partial(self._probe, test) for name, test in PROBES.items()},

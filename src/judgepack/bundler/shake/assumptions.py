@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 
+from judgepack.bundler.program.links import is_surely_set
 from judgepack.bundler.program.meaning import qualified
 from judgepack.bundler.program.symbols import NEVER, Module, Role
 from judgepack.bundler.program.whole import SEARCH_PATH, STAR, Distrust
@@ -19,6 +20,12 @@ def distrust_after(shaken: Shaken, before: Distrust) -> Distrust:
         for name in module.assumed
         if (_star_may_differ(shaken, module) if name == STAR else _may_change(shaken, module, name))
     }
+    # With every module whole, a star stays in the text anyway.
+    for module in shaken.running if shaken.may(Permission.DROP_DEFINITIONS) else ():
+        for site in module.imports:
+            unsure = (ref for ref in site.bindings if site.is_star and ref.origin and not is_surely_set(ref))
+            if site.target and any(map(shaken.needs_binding, unsure)):
+                changed.add((site.target.name, STAR))
     searching = [module for module in shaken.running if module.path_code]
     reads_path = searching and _reads_the_search_path(shaken)
     changed |= {

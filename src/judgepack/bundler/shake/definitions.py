@@ -76,3 +76,15 @@ def is_sentinel(symbol: Symbol, node: ast.ClassDef) -> bool:
     bare = all(qualified(module, each) == "builtins.object" for each in node.bases)
     only_called = all(call_of(ref.scope.module, ref.node) for ref in symbol.refs[1:])
     return bare and only_called and quiet.INSTANCE_HOOKS.isdisjoint(module.scopes[node].symbols)
+
+
+def is_a_type(module: Module, annotation: ast.AST) -> bool:
+    """False if its value may be a string."""
+    symbol = original(module.symbol_of(annotation))
+    if symbol and (alias := symbol.only_binding) and alias.value:
+        module, annotation = alias.scope.module, alias.value
+        if isinstance(annotation, ast.Call):
+            return qualified(module, annotation.func) == "typing.TypeVar"
+    while isinstance(annotation, ast.Subscript | ast.BinOp):
+        annotation = annotation.value if isinstance(annotation, ast.Subscript) else annotation.left
+    return bool(qualified(module, annotation)) or isinstance(definition_of(module, annotation), ast.ClassDef)

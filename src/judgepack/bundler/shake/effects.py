@@ -57,9 +57,10 @@ class Effects:
             return False
         if not site.loads:
             return self._exists(site.name, None if site.is_star else site.member)
-        if not site.is_star and any(ref.origin and is_ambiguous(ref.origin) for ref in site.bindings):
-            return False
-        return bool(site.target) and all(is_surely_set(ref) for ref in site.bindings if ref.origin)
+        named = [ref for ref in site.bindings if ref.origin and not site.is_star]
+        return bool(site.target) and all(
+            is_surely_set(ref) and not is_ambiguous(ref.origin or ref.symbol) for ref in named
+        )
 
     def _exists(self, module: str, member: str | None) -> bool:
         """Whether the judge is sure to have it, and it loads nothing that other code could rely on."""

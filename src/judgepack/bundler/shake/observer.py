@@ -39,7 +39,7 @@ class Observer:
         self._loose: dict[tuple[str, bool], tuple[Module, ast.AST]] = {}
         self._starred: set[str] = set()  # names in modules that have an unknown star
         if not program.job.shake:
-            self._withhold(EVERYTHING, "--no-shake", None)
+            self._withhold(EVERYTHING, "the setting `shake = false`, or --no-shake,", None)
 
     def observe(self, unit: Unit) -> None:
         module = unit.module

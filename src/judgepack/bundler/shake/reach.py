@@ -6,7 +6,7 @@ import ast
 from collections import deque
 from types import MappingProxyType
 
-from judgepack.bundler.program.links import is_qualifier, is_surely_set, original
+from judgepack.bundler.program.links import is_overwritten, is_qualifier, is_surely_set, original
 from judgepack.bundler.program.meaning import call_of
 from judgepack.bundler.program.symbols import (
     NEVER,
@@ -22,7 +22,7 @@ from judgepack.bundler.program.symbols import (
 )
 from judgepack.bundler.program.whole import Program
 from judgepack.bundler.shake import table
-from judgepack.bundler.shake.definitions import is_plain_method
+from judgepack.bundler.shake.definitions import is_a_type, is_plain_method
 from judgepack.bundler.shake.effects import Effects
 from judgepack.bundler.shake.observer import Observer
 from judgepack.bundler.shake.result import Reason, Shaken
@@ -45,9 +45,8 @@ def shake(program: Program) -> Shaken:
     reach.run_module(program.entry)
     reach.grow(in_doubt=False)
     named, opened = set(reach.units), frozenset(reach.open)
-    computing = computing_for_nothing(program, reach.units, HAS_EFFECT, reach.open)
+    computing = computing_for_nothing(program, reach.units, reach.symbols, HAS_EFFECT)
     reach.grow(in_doubt=True)
-    computing = tuple(unit for unit in computing if unit.module not in reach.open)
     observer = reach.observer
     return Shaken(
         program=program,
@@ -64,7 +63,7 @@ def shake(program: Program) -> Shaken:
         mentioned=frozenset(observer.mentioned),
         imported=frozenset(observer.imported),
         stored=frozenset(observer.stored),
-        computing=computing,
+        computing=tuple(unit for unit in computing if unit.module not in reach.open),
     )
 
 
@@ -83,6 +82,7 @@ class Reach:
         self._queue: deque[Unit] = deque()
         self._undecided: list[Unit] = []  # not read so far, under a live parent
         self._waiting: dict[Unit, Reason] = {}  # needed as soon as their parent is
+        self._unnamed: list[Unit] = []  # functions that stay as part of the solution, but cannot run
         self._used: set[Module] = set()
         self._postponed: dict[Module, list[Unit]] = {}  # effects that count only if their module is used
         self._methods: dict[str, list[Symbol]] = {}  # those that live code has not named yet
@@ -103,10 +103,13 @@ class Reach:
                 self._keep_the_doubtful()
 
     def _progress(self) -> tuple[int, ...]:
-        return len(self.units), len(self.open), len(self.observer.entries)
+        return len(self.units), len(self.open), len(self._unnamed), len(self.observer.entries)
 
     def _settle(self) -> None:
         observer = self.observer
+        for unit in [each for each in self._unnamed if each.module in self.open]:
+            self._unnamed.remove(unit)
+            observer.observe(unit)
         observer.settle(self.open)
         self._cause = "a string, or the standard library, has its name"
         called = (outside_attributes if observer.entries & table.INHERITING else outside_calls)(
@@ -166,7 +169,7 @@ class Reach:
                 if defines and ref.role is not Role.LOAD:
                     if not isinstance(ref.node, ast.Attribute):
                         self.keep(ref.unit)
-                    if ref.origin and ref.site and ref.site.is_star:
+                    if ref.origin and ref.site and ref.site.is_star and not is_overwritten(ref):
                         pending.append(ref.origin)
             if not symbol.module:
                 self.needs_object.update(symbol.may_hold)
@@ -203,6 +206,8 @@ class Reach:
         for site in module.imports:  # `locals()` and `eval` see those of functions too
             for ref in site.bindings if not site.scope.eager else ():
                 self._expose(ref.symbol)
+            for ref in site.bindings if site.is_star else ():
+                self.keep_symbol(ref.origin or ref.symbol)
 
     def _expose(self, symbol: Symbol) -> None:
         self.observer.expose(symbol)
@@ -254,7 +259,8 @@ class Reach:
             if ref.quoted and (by_decorator or Permission.DROP_ANNOTATIONS in self.observer.withheld):
                 self.keep_symbol(ref.symbol)
                 self._expose(ref.symbol)
-                self.needs_object.update([unit.module] if by_decorator else ())
+        if by_decorator and (unit.module.future_annotations or not is_a_type(unit.module, unit.node)):
+            self.needs_object.add(unit.module)
 
     def _follow(self, unit: Unit) -> None:
         for child in unit.children:
@@ -268,7 +274,9 @@ class Reach:
                 self._follow_ref(ref)
             if ref.scope.kind is ScopeKind.CLASS and ref.role is Role.STORE:
                 self._use_attribute(ref.name)  # it may be abstract, and then needs its overrides
-        if unit.kind is not UnitKind.ANNOTATION:
+        if _is_never_named(unit) and self.effects.is_quiet(unit):
+            self._unnamed.append(unit)
+        elif unit.kind is not UnitKind.ANNOTATION:
             self.observer.observe(unit)
         for node, scope in unit.nodes:
             if isinstance(node, ast.Attribute) and node not in unit.module.ref_of:
@@ -345,6 +353,16 @@ def _dropped_by(unit: Unit) -> Permission:
             first = isinstance(owner, ast.Module | Definition) and docstring_of(owner) is unit.node
             return Permission.DROP_DOCSTRINGS if first else Permission.REPRINT
     return Permission.DROP_DEFINITIONS
+
+
+def _is_never_named(unit: Unit) -> bool:
+    match unit.node:
+        case ast.FunctionDef(decorator_list=[]) if (
+            unit.module.name == "__main__" and unit.kind is UnitKind.STATEMENT
+        ):
+            symbol = unit.module.ref_of[unit.node].symbol
+            return symbol.is_global and len(symbol.refs) == 1
+    return False
 
 
 def _sets_a_docstring(node: ast.AST) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from judgepack.bundler.program.links import is_overwritten
 from judgepack.bundler.program.symbols import Import, Module, Ref, Symbol, Unit
 from judgepack.bundler.program.whole import Program
 from judgepack.errors import Location
@@ -43,6 +44,10 @@ class Shaken(NamedTuple):
     def is_live(self, ref: Ref) -> bool:
         """Whether the mention is in the bundle as code that can be edited."""
         return ref.unit in self.units and not ref.quoted
+
+    def needs_binding(self, ref: Ref) -> bool:
+        """For a name that an import binds."""
+        return ref.symbol in self.symbols and (ref.scope.module in self.open or not is_overwritten(ref))
 
     def live_imports(self, module: Module) -> list[Import]:
         """A top-level import runs its modules even if nothing needs the name that it binds."""

@@ -72,6 +72,7 @@ SYNTAX = {
     "the text of an exception": NAMES,
     "the text of a TypeError": NAMES | HOIST,  # "lib.f() argument after * must be an iterable"
     "a docstring that is only copied": NOTHING,
+    "a traceback that is only printed": NOTHING,  # it has file names, so it is not preserved anyway
     "the path of its own file": SOURCE,
 }  # fmt: skip
 
@@ -140,7 +141,8 @@ BUILTINS = {
         TypeError UnboundLocalError UnicodeDecodeError UnicodeEncodeError UnicodeError UserWarning ValueError
         Warning ZeroDivisionError"""),
     **_each(DEFINITIONS, "builtins.{}", "ascii format repr str"),
-    **_each(CLASSES, "builtins.{}", "classmethod super type(x)"),
+    **_each(CLASSES, "builtins.{}", "super type(x)"),
+    "builtins.classmethod": DEFINITIONS,  # a method that is bound to a class prints without an address
     "a method of `super()`": NOTHING,
     "builtins.type": INSIDES,
     **_each(NOTHING, "builtins.{}", """
@@ -155,12 +157,13 @@ BUILTINS = {
     **_each(CODE, "builtins.{}", "compile eval(...) exec(...)"),
     "builtins.__import__(...)": NOTHING,  # what it imports is looked up by itself
     "base builtins.object": NOTHING,
+    **_each(NAMES | HOIST, "assigning to builtins.{}", "input print"),
 }  # fmt: skip
 
 STANDARD = {
     **_each(NOTHING, "{}.*", """
         __future__ array bisect cmath collections.abc decimal fractions graphlib heapq io itertools math
-        numbers operator os os.path queue random re resource statistics struct textwrap time"""),
+        numbers operator os os.path queue random re resource statistics struct textwrap time zlib"""),
     "copy.*": ATTRIBUTES,  # it sets those that `__getstate__` or `__reduce__` names
     "operator.attrgetter(name)": NOTHING,
     **_each(CODE, "operator.{}", "attrgetter methodcaller"),
@@ -189,14 +192,14 @@ STANDARD = {
     **_each(CODE, "inspect.{}", "getdoc signature"),
     **_each(NOTHING, "inspect.{}", "isclass isfunction isgenerator isgeneratorfunction"),
     "os._exit": NOTHING,
-    **_each(NOTHING, "platform.{}", "machine python_implementation system"),
+    **_each(NOTHING, "platform.{}", "machine node python_implementation system"),
     **_each(NOTHING, "string.{}", """
         ascii_letters ascii_lowercase ascii_uppercase capwords digits hexdigits octdigits printable
         punctuation whitespace"""),
     **_each(NOTHING, "sys.{}", """
-        __stderr__ __stdin__ __stdout__ argv byteorder exit flags float_info getrecursionlimit getsizeof
-        hash_info hexversion implementation intern maxsize path platform set_int_max_str_digits
-        setrecursionlimit stderr stdin stdout version version_info"""),
+        __stderr__ __stdin__ __stdout__ argv builtin_module_names byteorder executable exit flags float_info
+        getrecursionlimit getsizeof gettrace hash_info hexversion implementation intern maxsize path platform
+        set_int_max_str_digits setrecursionlimit stderr stdin stdout version version_info"""),
     **_each(NOTHING, "assigning to sys.{}", "argv path stderr stdin stdout"),
     "sys._getframe": SOURCE,
     "sys.exc_info": SOURCE,
@@ -204,7 +207,8 @@ STANDARD = {
     "threading.Thread": DEFINITIONS | PARAMETERS,
     "_thread.get_ident": NOTHING,
     **_each(SOURCE, "traceback.{}", "extract_stack format_exc print_exc"),
-    **_each(NOTHING, "types.{}", "GeneratorType MappingProxyType MethodType"),
+    **_each(NOTHING, "types.{}", "GeneratorType MappingProxyType"),
+    "types.MethodType": DEFINITIONS,
     "types.FunctionType": NOTHING,  # making one takes a code object
     "types.SimpleNamespace": ATTRIBUTES,
     **_each(NOTHING, "typing.{}", """
@@ -212,19 +216,30 @@ STANDARD = {
         Iterable Iterator List Literal Mapping MutableMapping MutableSequence NoReturn Optional Self Sequence
         Set TYPE_CHECKING Tuple Type TypeVar Union cast final overload"""),
     **_each(NOTHING, "base {}", "abc.ABC typing.Generic"),
+    # These make a class in their caller's module.
+    **_each(OBJECTS | HOIST, "{}(...)", "enum.Enum enum.IntEnum typing.NamedTuple typing.NewType"),
+    "base typing.TypedDict": DEFINITIONS | HOIST,
     "base typing.NamedTuple": DEFINITIONS,
     "base typing.Protocol": ATTRIBUTES | METHODS | DEFINITIONS,
-    **_each(NOTHING, "warnings.{}", "simplefilter warn"),
+    **_each(NOTHING, "warnings.{}", "filterwarnings(x) simplefilter warn"),
+    "warnings.filterwarnings": HOIST,  # it may go by module
     **_each(NOTHING, "weakref.{}", "WeakKeyDictionary WeakSet WeakValueDictionary ref"),
 }  # fmt: skip
 
 # Their objects' attribute names are not on record, so each entry withholds OBJECTS at least.
 UNSURVEYED = {
-    **_each(OBJECTS, "{}.*", "base64 calendar datetime hashlib json pathlib unicodedata zlib"),
+    **_each(OBJECTS, "{}.*", """
+        base64 binascii calendar codecs csv datetime difflib fileinput gzip hashlib json lzma mmap pathlib
+        secrets unicodedata"""),
+    **_each(OBJECTS, "{}", "ast.literal_eval faulthandler.enable signal.alarm timeit.default_timer"),
+    **_each(OBJECTS, "ctypes.c_{}", "int int32 int64 uint32 uint64"),
+    **_each(OBJECTS | NAMES | HOIST, "{}.*", "argparse pprint"),
+    **_each(OBJECTS | NAMES | HOIST, "logging.{}", """
+        DEBUG ERROR INFO WARNING basicConfig debug error getLogger info warning"""),
     **_each(OBJECTS, "{}.*", "__pypy__ atcoder bitarray numpy pypyjit scipy sortedcontainers"),
     "numpy.load": EVERYTHING,  # it unpickles
     "numba.*": CODE,
-}
+}  # fmt: skip
 
 TABLE = SYNTAX | DUNDERS | PLAIN_ATTRIBUTES | BUILTINS | STANDARD | UNSURVEYED
 

@@ -28,6 +28,7 @@ from judgepack.permissions import NOTHING
 
 PERCENT_FIELD = re.compile(r"%(?:\([^)]*\))?[-#0 +*\d.]*[sra]")
 CATCH_TYPE_ERROR = ("builtins.BaseException", "builtins.Exception", "builtins.TypeError")
+STREAMS = ("sys.stderr", "sys.stdout")
 CLASS_TESTS = ("builtins.isinstance", "builtins.issubclass")
 
 
@@ -125,6 +126,13 @@ def outside_use(module: Module, node: ast.AST, name: str) -> tuple[str, Use]:
         keys.append(f"@{name}")
     if call and name == "builtins.super" and isinstance(module.parents[call], ast.Attribute):
         keys.append("a method of `super()`")
+    if (
+        call
+        and name == "traceback.print_exc"
+        and not call.args
+        and all(qualified(module, each.value) in STREAMS for each in call.keywords)
+    ):
+        keys.append("a traceback that is only printed")
     if call and not call.keywords and not any(isinstance(each, ast.Starred) for each in call.args):
         plain = ["x"] * len(call.args)
         for index, argument in enumerate(call.args[:2]):
