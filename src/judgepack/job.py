@@ -56,6 +56,7 @@ class Job(NamedTuple):
     constants: tuple[tuple[str, bool | int | float | str], ...] = ()
     shake: bool = True  # False: every module stays real and whole
     short_names: bool = False  # `library` mode takes the renames of `all` too, in its libraries
+    packed: bool = False  # libraries are compressed; only for a bundle that `keeps_text`
     granted: Permission = NOTHING  # by the user, whatever the table says
     no_side_effects: frozenset[str] = frozenset()  # modules and packages that may go if nothing uses them
     # What installed a top-level module into an import root.
@@ -74,6 +75,7 @@ class Bundle(NamedTuple):
     notes: tuple[Message, ...]  # worth knowing: a guarded import was inlined
     warnings: tuple[Message, ...]  # may fail on the judge
     absent: frozenset[str]  # the top-level modules that the program imports, and the judge is taken to lack
+    keeps_text: bool  # the permission to reprint is withheld, so each module is a string
     source_map: SourceMap
     why: Callable[[str], str]  # the chain that keeps a definition; raises Refusal for an unknown name
     costliest: Callable[[], Message | None]  # the withheld permission that costs the most bytes

@@ -81,11 +81,34 @@ def bundled(target: Target, judges: Judges, python: Python) -> Bundled:
         no_side_effects=frozenset(target.no_side_effects if target.shake else ()),
     )
     program = Bundled(target, judge, python, bundle(job), job.paths)
-    if program.fits or target.minify != "library" or not target.shake:
-        return program
-    shorter = bundle(job._replace(short_names=True))
-    if shorter.text == program.bundle.text:
-        return program
-    cause = f"with its libraries' own names the bundle is over {judge.title}'s limit, so they are shortened"
-    note = Message(cause, "If you edit the pasted file, mind its new one-letter globals.")
-    return program._replace(bundle=shorter._replace(notes=(*shorter.notes, note)))
+    return program if program.fits or not target.shake else _smaller(program, job) or program
+
+
+def _smaller(program: Bundled, job: Job) -> Bundled | None:
+    """The last resorts for a bundle that is over the limit. The report says which was taken."""
+    from judgepack.bundler.pipeline import bundle
+
+    judge, first = program.judge, program.bundle
+    if not first.keeps_text and job.minify == "library":
+        smaller = bundle(job._replace(short_names=True))
+        cause = (
+            f"with its libraries' own names the bundle is over {judge.title}'s limit, so they are shortened"
+        )
+        note = Message(cause, "If you edit the pasted file, mind its new one-letter globals.")
+    # Numba's cache needs each function's text in a file.
+    elif (
+        first.keeps_text
+        and (job.minify == "all" or not judge.bans_obfuscation)
+        and "numba" not in first.libraries
+    ):
+        smaller = bundle(job._replace(packed=True))
+        cause = (
+            f"the libraries must keep their text, which is over {judge.title}'s limit, so it is compressed"
+        )
+        note = Message(
+            cause, "The judge's Python needs the standard module bz2. See the cause: --why reprint"
+        )
+    else:
+        return None
+    result = program._replace(bundle=smaller._replace(notes=(*smaller.notes, note)))
+    return result if result.fits or not first.keeps_text else None

@@ -104,6 +104,16 @@ def test_fragment_alone(tmp_path, part, blind):
         assert not survey.withheld, "it belongs in seeing/"
 
 
+@pytest.mark.parametrize(
+    "fragment",
+    [each for each in SEEING if re.search("inspect|traceback|pickle", each.text)],
+    ids=lambda fragment: fragment.name,
+)
+def test_compressed_module_can_be_read_back(tmp_path, fragment):
+    entry = write(tmp_path / "source", {"main.py": "import alpha\n", "alpha.py": fragment.text})
+    check(tmp_path, pipeline.bundle(job(entry, "no-shake", packed=True)).text, run(entry), "packed")
+
+
 def can_occur(key):
     """Not if it takes a third-party package, or something that this Python lacks."""
     if key.partition(".")[0] in THIRD_PARTY:

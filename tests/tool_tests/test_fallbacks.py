@@ -92,3 +92,17 @@ def test_an_oversize_refusal_names_the_costliest_line_and_its_way_out_works(here
     assert "main.py:2: `.__doc__` withholds drop-docstrings, which costs most" in said
     assert "word" not in here.run("main.py", *said[said.index("--grant") :].split()).stdout
     assert "drop-docstrings" in here.run("main.py", "--grant", "docstrings", status=2).said
+
+
+def test_text_that_must_stay_is_compressed_only_over_the_limit_and_where_that_is_allowed(here):
+    comments = "    # a comment\n" * 400
+    here.write("kit/lib.py", f"def f():\n{comments}    return 1  # \uac00")
+    here.write("main.py", "import inspect\nfrom kit.lib import f\nprint(len(inspect.getsource(f).split()))")
+    here.sample("", "1206\n")
+    assert comments in here.run("main.py").stdout
+    limit(here, 3000)
+    tight = here.run("main.py")
+    assert "so it is compressed" in tight.said and "passed 1" in tight.said and "inspect" in tight.stdout
+    limit(here, "3000\nbans_obfuscation = true")
+    assert "withholds reprint" in here.run("main.py", status=1).said
+    assert "so it is compressed" in here.run("main.py", "--minify", "all").said

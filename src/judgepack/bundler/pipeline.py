@@ -44,6 +44,7 @@ def _bundle(job: Job) -> Bundle:
         notes=(*notes, *unused_modules(shaken)),
         warnings=tuple(dict.fromkeys([*doubts, *hazards])),
         absent=absent_modules(shaken),
+        keeps_text=not shaken.may(Permission.REPRINT),
         source_map=file.source_map,
         why=partial(why, shaken),
         costliest=partial(_run, partial(costliest, shaken, partial(_size_with, shaken))),

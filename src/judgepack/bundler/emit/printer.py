@@ -14,9 +14,7 @@ from python_minifier.token_printer import TokenPrinter, TokenTypes
 
 QUOTES = ("'", '"', "'''", '"""')
 # A fixed set: what `repr` escapes depends on the host's Unicode tables.
-INVISIBLE = re.compile(
-    "[\0-\x1f\x7f-\xa0\xad\u200b-\u200f\u2028-\u202f\u2060-\u206f\ud800-\udfff\ufeff-\uffff]"
-)
+INVISIBLE = "[\0-\x1f\x7f-\xa0\xad\u200b-\u200f\u2028-\u202f\u2060-\u206f\ud800-\udfff\ufeff-\uffff]"
 UNSPELLABLE = "[\\\\\0\r\ud800-\udfff]"  # seldom needed, and slow to compile
 MAX_DECIMAL_BITS = 2000  # an interpreter may refuse decimal literals of more than 640 digits
 
@@ -123,7 +121,8 @@ class Printer(ModulePrinter):
                 raise NeedsNewFStrings
             return text
         text = text.replace("\\", "\\\\").replace(quote[0], "\\" + quote[0])
-        text = INVISIBLE.sub(lambda match: ascii(match[0])[1:-1], text)
+        invisible = "[^ -~]" if text.isascii() else INVISIBLE  # which is slow to compile
+        text = re.sub(invisible, lambda match: ascii(match[0])[1:-1], text)
         return text.encode("ascii", "backslashreplace").decode() if only_ascii else text
 
     def _parts(self, node: ast.JoinedStr, quote: str, free: bool = False, in_spec: bool = False) -> str:

@@ -15,6 +15,7 @@ from judgepack.permissions import Permission
 
 HEADING_WIDTH = 72
 LIBRARY = "library, minified"
+PACKED = "libraries, compressed"
 PRELUDE = "set-up"
 
 
@@ -27,6 +28,8 @@ def finish(parts: list[Line | RealModule], plan: Plan) -> list[Row]:
         return part.module or PRELUDE
 
     sections: list[tuple[Module | str, list[Row]]] = []
+    to_pack: dict[Module, str] = {}
+    packed_at = 0
     for (owner, _), stretch in groupby(parts, lambda part: (owner_of(part), isinstance(part, Line))):
         write, lines, rows = _minified if owner == LIBRARY else _readable, [], []
         for part in stretch:
@@ -35,17 +38,26 @@ def finish(parts: list[Line | RealModule], plan: Plan) -> list[Row]:
             else:
                 inner = write(part.lines, plan) if part.lines else []
                 compile(text_of(inner), "bundle", "exec", dont_inherit=True)  # as the finder will
-                rows += embedded(part.module, inner)
+                if shaken.program.job.packed and part.module.path and not part.module.solution:
+                    to_pack[part.module], packed_at = text_of(inner), len(sections)
+                else:
+                    rows += embedded(part.module, inner)
         rows += write(lines, plan) if lines else []
         if rows and sections and sections[-1][0] == owner:
             sections[-1][1].extend(rows if owner == LIBRARY else [Row(""), *rows])
         elif rows:
             sections.append((owner, rows))
-    if len(sections) == 1:
-        return sections[0][1]
+    if to_pack:
+        from judgepack.bundler.emit.packing import packed
+
+        sections.insert(packed_at, (PACKED, packed(to_pack)))
+    return sections[0][1] if len(sections) == 1 else _under_headings(sections, shaken.program.entry)
+
+
+def _under_headings(sections: list[tuple[Module | str, list[Row]]], entry: Module) -> list[Row]:
     result: list[Row] = []
     for owner, rows in sections:
-        if result or owner is not plan.shaken.program.entry:
+        if result or owner is not entry:
             title = owner if isinstance(owner, str) else owner.label
             result += [Row("")] * (2 if result else 0) + [
                 Row(f"# ---- {one_line(title)} ".ljust(HEADING_WIDTH, "-"))

@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 from judgepack.bundler.emit.shrink.annotations import drop_annotations
 from judgepack.bundler.emit.shrink.control_flow import simplify_control_flow
+from judgepack.bundler.emit.shrink.declarations import join_declarations
 from judgepack.bundler.emit.shrink.imports import join_imports
 from judgepack.bundler.emit.shrink.main_guard import unwrap_main_guard
 from judgepack.bundler.syntax.nodes import TRY, blocks, statements
@@ -16,7 +17,7 @@ Pass = Callable[[list[ast.stmt], ast.AST], list[ast.stmt]]
 
 def shrink(tree: ast.Module, always_main: bool, may_drop_annotations: bool) -> None:
     """`always_main`: nothing can import the bundle again under another name, as multiprocessing does."""
-    passes: list[Pass] = [simplify_control_flow, join_imports]
+    passes: list[Pass] = [simplify_control_flow, join_imports, join_declarations]
     if always_main:
         passes.insert(0, unwrap_main_guard)
     if may_drop_annotations:
