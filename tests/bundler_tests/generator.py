@@ -1,7 +1,9 @@
 """Seeded random programs of several modules, made to collide: every module draws on the same few names."""
 
+import io
 import random
 import re
+import tokenize
 
 from bundler_tests.fragment_files import BLIND, SEEING
 
@@ -21,6 +23,7 @@ STAND_INS = {
     **dict.fromkeys(["solve", "helper", "outer"], FUNCTIONS),
     **dict.fromkeys(["Node", "Child", "Other", "Meta"], CLASSES),
 }
+COMMENTS = ["", "# plain", "# a tree: / \\", '# it\'s; "quoted"', "# @marked", "#"]
 WORD = re.compile(r"\w+")
 
 
@@ -60,7 +63,18 @@ def program(seed):
         done[name] = writer
     for number, fragment in enumerate(fragments_of(seed)):
         place(chance, fragment, f"part{number}", done)
-    return {writer.path(): writer.text() for writer in done.values()}
+    return {writer.path(): commented(chance, writer.text()) for writer in done.values()}
+
+
+def commented(chance, text):
+    """With comments and blank lines at any depth, as the bundler edits text and not trees."""
+    lines, rate = text.splitlines(keepends=True), chance.choice([0, 0.1, 0.5])
+    for token in tokenize.generate_tokens(io.StringIO(text).readline):
+        while token.type == tokenize.NEWLINE and chance.random() < rate:
+            lines[token.start[0] - 1] += (
+                " " * chance.choice([0, 2, 4, 8, 17]) + chance.choice(COMMENTS) + "\n"
+            )
+    return "".join(lines)
 
 
 def place(chance, fragment, label, writers):

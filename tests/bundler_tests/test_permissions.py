@@ -90,7 +90,7 @@ def test_syntax_that_the_table_lacks_sees_everything(tmp_path, monkeypatch):
         ("print(**{})", "rename-parameters"),
         ("print(type(1).__name__)", "rename-classes rename-functions"),
         ("print(lib.Holder)", "rename-classes"),
-        ("print(len.__doc__)", "drop-docstrings"),
+        ("print(__doc__)", "drop-docstrings"),
         ("setattr(lib.Holder(), input(), 1)", "drop-methods rename-attributes"),
         ("print(getattr(1, 'real'), isinstance(1, (str, lib.Holder)))", ""),
         ("def never_called(): eval(input())", ""),
@@ -125,7 +125,7 @@ def test_why_names_the_line_that_withheld_a_permission(tmp_path):
     ],
 )
 def test_the_costliest_permission_is_measured(tmp_path, padding, label, line):
-    files = {**program("print(len.__doc__)\nprint(**{})"), "lib.py": LIBRARY.replace(*padding)}
+    files = {**program("print(__doc__)\nprint(**{})"), "lib.py": LIBRARY.replace(*padding)}
     message = build(tmp_path, files).costliest()
     assert f"withholds {label}, which costs most" in message.cause
     assert message.where.line == line and message.remedy.endswith(f"--grant {label}")

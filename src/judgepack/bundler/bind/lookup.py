@@ -17,6 +17,7 @@ def resolve_refs(module: Module, refs: list[Ref]) -> None:
         symbol = lookup(ref.name, ref.scope)
         if ref.role is Role.LOAD and symbol.scope.kind is ScopeKind.CLASS and not _is_set(symbol, ref):
             ref.fallback = module.scope.symbol(ref.name)
+            ref.fallback.is_a_fallback = True
         symbol.attach(ref)
 
 

@@ -72,8 +72,7 @@ def _self_contained(module: Module) -> set[ast.stmt]:
     """The steps of the search whose variables no other code reads."""
     steps = {statement for statement, only_searches in module.search_steps.items() if only_searches}
     steps = {each for each in steps if not isinstance(each, ast.Return | ast.Break | ast.Continue)}
-    read_by_classes = {ref.fallback for ref in module.ref_of.values()}
-    steps = {each for each in steps if read_by_classes.isdisjoint(_stored(module, each))}
+    steps = {each for each in steps if not any(symbol.is_a_fallback for symbol in _stored(module, each))}
     while True:
         inside = {node for statement in steps | module.path_edits for node in ast.walk(statement)}
         needed = {
@@ -81,10 +80,17 @@ def _self_contained(module: Module) -> set[ast.stmt]:
             for statement in steps
             if _jumps_out(statement)
             or any(use.node not in inside for symbol in _stored(module, statement) for use in _uses(symbol))
+            or any(_may_have_changed(ref, inside) for ref in _refs(module, statement))
         }
         if not needed:
             return steps
         steps -= needed
+
+
+def _may_have_changed(ref: Ref, inside: set[ast.AST]) -> bool:
+    """A function is acted out where it is defined, but may run after other code has assigned to a global."""
+    later = ref.symbol.bindings[1:] if ref.symbol.is_global and not ref.scope.eager else []
+    return any(each.node not in inside and not each.site for each in later)
 
 
 def _joined_to_edits(module: Module, steps: set[ast.stmt]) -> set[ast.stmt]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 
 from judgepack.bundler.program.symbols import NEVER, Module, Ref, Role, Symbol
-from judgepack.bundler.syntax.nodes import TRY, Definition, line_of
+from judgepack.bundler.syntax.nodes import TRY, Definition, decorators, line_of
 
 
 def is_qualifier(ref: Ref) -> bool:
@@ -52,7 +52,7 @@ def is_surely_set(ref: Ref) -> bool:
     if symbol.submodule and symbol.submodule.condition:
         return False
     # A function may be called as soon as it is defined, but only the errors of a cycle or a `try` count.
-    at_once = ref.scope.eager or module.in_cycle or symbol.scope.module.in_cycle or _is_tried(ref)
+    at_once = ref.scope.eager or module.in_cycle or symbol.scope.module.in_cycle or is_tried(module, ref.node)
     since = symbol.bound_at
     if symbol.module and symbol.submodule:  # a package gets the attribute when the submodule has run
         since = max(since, symbol.submodule.finished)
@@ -60,18 +60,19 @@ def is_surely_set(ref: Ref) -> bool:
     return since < (module.times[ref.unit.top][1] if at_once else NEVER) and not symbol.is_deleted
 
 
-def _is_tried(ref: Ref) -> bool:
-    node: ast.AST = ref.node
-    while node is not ref.unit.top and not isinstance(node, TRY):
-        node = ref.scope.module.parents[node]
+def is_tried(module: Module, node: ast.AST) -> bool:
+    while node in module.parents and not isinstance(node, TRY):
+        node = module.parents[node]
     return isinstance(node, TRY)
 
 
 def is_overwritten(binding: Ref) -> bool:
     """Whether the module replaces what a star binds before anything can read it, as in `N = int(input())`."""
     symbol, module = binding.symbol, binding.scope.module
-    if symbol.is_deleted or binding.site is None or not (binding.site.is_star and binding.site.certain):
+    if binding.site is None or not (binding.site.is_star and binding.site.certain):
         return False
+    if symbol.is_deleted or symbol.is_a_fallback or any(decorators(ref.node) for ref in symbol.bindings):
+        return False  # a decorator may call the function before it is stored
     if symbol.bindings[-1].site or any(ref.scope.module is not module for ref in symbol.refs):
         return False
     if any(not ref.scope.eager and line_of(ref.node) < line_of(binding.node) for ref in symbol.refs):

@@ -159,6 +159,7 @@ class Symbol:
         self.refs: list[Ref] = []  # those in its own module first, in the order of evaluation
         self.bindings: list[Ref] = []  # the refs that store or delete
         self.is_deleted = False  # somewhere, by `del` or at the end of an `except ... as`
+        self.is_a_fallback = False  # a class body may read it, by a mention that is not among `refs`
         self.bound_at = NEVER  # for a global: from when on it is sure to have a value
         self.submodule: Module | None = None  # bound by the import system, without a statement
         self.importers: list[Ref] = []  # the bindings that `from ... import` it

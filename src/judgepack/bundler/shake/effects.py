@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from judgepack.bundler.program.constants import Unknown
-from judgepack.bundler.program.links import definition_of, is_ambiguous, is_surely_set, original
+from judgepack.bundler.program.links import definition_of, is_ambiguous, is_surely_set, is_tried, original
 from judgepack.bundler.program.meaning import qualified
 from judgepack.bundler.program.symbols import (
     MODULE_DUNDERS,
@@ -33,13 +33,23 @@ class Effects:
         self.sites = {site.alias: site for module in modules for site in module.imports}
         # Anywhere in the program, as a hook can also be assigned to a class afterwards.
         self.class_hooks = any(hook in module.source.text for module in modules for hook in quiet.CLASS_HOOKS)
+        self.streams = {
+            node.attr
+            for module in modules
+            for node in (module.parents if "std" in module.source.text else ())
+            if isinstance(node, ast.Attribute)
+            and node.attr in quiet.STREAMS
+            and isinstance(node.ctx, ast.Store)
+        }
+        self.reads: dict[Unit, set[Module]] = {}  # the modules whose globals each answer rests on
+        self._reads: set[Module] = set()
         self.module = program.entry
         self.now = NEVER
         self.data = quiet.PlainData(program.entry)  # one for all, as it remembers the values of constants
         self._calling: dict[ast.AST, bool] = {}  # the functions being looked into: are their arguments plain?
 
     def is_quiet(self, unit: Unit) -> bool:
-        self.module = unit.module
+        self.module, self._reads = unit.module, self.reads.setdefault(unit, set())
         self.now = unit.module.times[unit.top][1 if unit.parent else 0] if unit.scope.eager else NEVER
         if unit.kind is UnitKind.IMPORT:
             return self._import(unit.imports[0])
@@ -65,6 +75,8 @@ class Effects:
     def _exists(self, module: str, member: str | None) -> bool:
         """Whether the judge is sure to have it, and it loads nothing that other code could rely on."""
         name = f"{module}.{member}" if member else module
+        if module == "sys" and member in self.streams:
+            return False  # once it is replaced, only a second name keeps it from closing its file
         if name in SURVEYED:
             return name not in quiet.UNSURE_MODULES
         return module not in ("os", *quiet.UNSURE_MODULES) and member in members(module, self.runtime)
@@ -231,6 +243,7 @@ class Effects:
         symbol = ref.fallback or ref.symbol
         if not symbol.is_global:
             return symbol.is_bound_first()
+        self._reads.add((original(symbol) or symbol).scope.module)
         if not symbol.bindings and not symbol.submodule:
             return symbol.name in MODULE_DUNDERS or qualified(self.module, ref.node) is not None
         for store in (*symbol.bindings[1:], *(original(symbol) or symbol).bindings[1:]):
@@ -279,8 +292,8 @@ class Effects:
         return self._value(node)
 
     def _type(self, node: ast.expr, depth: int = 0) -> bool:
-        """`Optional[Node]`, `list[int] | None`, `Stack[T]`. Not in a function, whose caller may catch."""
-        if self.now == NEVER or self.class_hooks or depth > 20:
+        """`Optional[Node]`, `list[int] | None`, `Stack[T]`. Not where an error could be caught."""
+        if self.now == NEVER or self.class_hooks or depth > 20 or is_tried(self.module, node):
             return False
         match node:
             case ast.BinOp(op=ast.BitOr(), left=left, right=right):

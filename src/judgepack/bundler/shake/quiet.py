@@ -16,6 +16,7 @@ def _qualified(**modules: str) -> frozenset[str]:
 
 # Importing one may fail, or adds a submodule that other code may rely on.
 UNSURE_MODULES = ("importlib.util", "resource")
+STREAMS = ("stderr", "stdin", "stdout")
 # With one of these, making or subscripting a class may run the program's code.
 CLASS_HOOKS = ("__init_subclass__", "__class_getitem__", "__mro_entries__", "__set_name__")
 INSTANCE_HOOKS = frozenset({"__new__", "__init__", "__del__"})

@@ -6,7 +6,7 @@ import ast
 from collections import deque
 from types import MappingProxyType
 
-from judgepack.bundler.program.links import is_overwritten, is_qualifier, is_surely_set, original
+from judgepack.bundler.program.links import is_overwritten, is_qualifier, is_surely_set
 from judgepack.bundler.program.meaning import call_of
 from judgepack.bundler.program.symbols import (
     NEVER,
@@ -119,10 +119,7 @@ class Reach:
             if name in observer.mentioned or name in called:
                 self._use_attribute(name)
         for unit in self._undecided if self.open else ():
-            read = (original(ref.symbol) for ref in unit.refs if ref.scope.eager and ref.role is Role.LOAD)
-            if unit.kind is UnitKind.STATEMENT and any(
-                each and each.scope.module in self.open for each in read
-            ):
+            if unit.kind is UnitKind.STATEMENT and not self.open.isdisjoint(self.effects.reads[unit]):
                 self.keep(unit, "what it reads may have been replaced")
 
     def _keep_the_doubtful(self) -> None:

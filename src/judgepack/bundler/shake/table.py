@@ -103,7 +103,7 @@ DUNDERS = {
     ".__dict__": INSIDES,
     **_each(CODE, ".__{}__", "getattr getattribute"),
     "def __set_name__": ATTRIBUTES | DEFINITIONS | METHODS,
-    ".__doc__": DOCSTRINGS,
+    ".__doc__": DOCSTRINGS | ANNOTATIONS | PARAMETERS,  # a dataclass's is its signature
     ".__annotations__": ANNOTATIONS | DEFINITIONS | PARAMETERS | ATTRIBUTES,
     ".__module__": HOIST | DEFINITIONS,
     ".__code__": CODE,

@@ -61,6 +61,11 @@ class Uses:
                     yield from _attribute(module, node)
                 case ast.Call(keywords=keywords) if any(each.arg is None for each in keywords):
                     yield Use("keywords from a mapping", node)
+                case ast.Call(
+                    func=ast.Call() | ast.Attribute(attr="__class__"),
+                    args=[_, ast.Tuple(), _] | [_, _, ast.Dict() | ast.DictComp()],
+                ):
+                    yield Use("a metaclass", node)  # `type(cls)(name, bases, members)`
                 case ast.ClassDef():
                     yield from _class(module, node, scope)
                 case ast.Constant(value=str(text)) if PERCENT_FIELD.search(text):

@@ -63,7 +63,7 @@ class Editor:
 
     def starts_its_line(self, statement: ast.stmt) -> bool:
         start = self.source.starts[statement.lineno - 1]
-        continued = statement.lineno > 1 and self.source.lines[statement.lineno - 2].endswith("\\")
+        continued = self.source.is_continued(statement.lineno - 1)
         return not (self.source.text[start : self.source.span(statement)[0]].strip() or continued)
 
     def start_of(self, statement: ast.stmt) -> int:
@@ -166,6 +166,8 @@ class Editor:
                 yield source.text[position:start], source.line_at(position), True
                 yield text, source.line_at(start), False
                 position = end
+            else:
+                assert end <= position and not isinstance(text, Gap), "two edits overlap"
         yield source.text[position:], source.line_at(position), True
 
     def _apply_removals(self) -> None:
@@ -196,7 +198,4 @@ class Editor:
             elif self.keep_comments:
                 self.remove_lines(source.line_at(start), last)
             else:
-                deeper = self.indent_of(statement.lineno) + " "
-                while source.lines[last].startswith(deeper) and source.lines[last].lstrip().startswith("#"):
-                    last += 1
                 self.remove_lines(self._comment_top(statement), last)

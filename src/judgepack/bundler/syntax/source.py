@@ -8,7 +8,7 @@ import sys
 import tokenize
 from bisect import bisect_right
 from functools import cached_property
-from io import BytesIO, TextIOWrapper
+from io import BytesIO, StringIO, TextIOWrapper
 from itertools import accumulate
 from pathlib import Path
 from typing import Any
@@ -79,6 +79,15 @@ class Source:
                 inside.update(range(line_of(node) + 1, last_line(node) + 1))
         return inside
 
+    def is_continued(self, line: int) -> bool:
+        """Whether a backslash joins it to the next line. One that ends a comment does not."""
+        return line > 0 and self.lines[line - 1].endswith("\\") and line not in self._lines_with_comments
+
+    @cached_property
+    def _lines_with_comments(self) -> set[int]:
+        tokens = tokenize.generate_tokens(StringIO(self.text).readline)
+        return {token.start[0] for token in tokens if token.type == tokenize.COMMENT}
+
     def offset(self, line: int, byte_column: int) -> int:
         text = self.lines[line - 1]
         column = byte_column if text.isascii() else len(text.encode()[:byte_column].decode())
@@ -112,9 +121,8 @@ def read_source(path: Path, file: str) -> Source:
     if len(data) > MAX_FILE_BYTES:
         cause = f"the file is larger than {MAX_FILE_BYTES >> 20} MiB, the most that is read"
         raise BadSource(cause, "No judge takes that much; generate the data at run time.", Location(file, 1))
-    lines = (
-        line.decode(errors="replace").encode() for line in data.splitlines()
-    )  # a comment may be in any encoding
+    # A comment may be in any encoding.
+    lines = (line.decode(errors="replace").encode() for line in data.splitlines())
     try:
         text = TextIOWrapper(BytesIO(data), tokenize.detect_encoding(lines.__next__)[0]).read()
     except (SyntaxError, UnicodeError, LookupError) as error:
