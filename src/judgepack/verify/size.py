@@ -23,20 +23,22 @@ def check(program: Bundled) -> None:
         return
     if size > judge.size_limit:
         table = "\n".join(by_module(program))
-        target = program.target
-        tighter = (
-            "Without --no-shake it may be smaller. "
-            if not target.shake
-            else ""
-            if target.minify == "all"
-            else "--minify all may make it smaller. "
-        )
         costliest = program.bundle.costliest()
         kept = f"\n{costliest.format('note')}" if costliest else ""
         raise Refusal(
             f"the bundle has {size:,} {judge.size_unit}, and {judge.title} takes {judge.size_limit:,}",
-            f"Bytes by module:\n{table}\n{tighter}--why NAME shows what keeps a definition.{kept}",
+            f"Bytes by module:\n{table}\n{_tighter(program)}--why NAME shows what keeps a definition.{kept}",
         )
     if size + program.bundle.text.count("\n") > judge.size_limit:
         cause = "a browser sends line ends as CRLF, and with those the bundle is over the limit"
         console.tell(Message(cause), "warning")
+
+
+def _tighter(program: Bundled) -> str:
+    if not program.target.shake:
+        return "Without --no-shake it may be smaller. "
+    if program.target.minify == "all":
+        return ""
+    if program.bundle.keeps_text and program.judge.bans_obfuscation:
+        return "--minify all compresses the libraries, which may count as obfuscation.\n"
+    return "--minify all may make it smaller. "
