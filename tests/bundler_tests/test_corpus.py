@@ -25,7 +25,9 @@ WORK = {
     "textwrap": "fill('some words ' * 9, 20, initial_indent='> '), shorten('a b c d', 6, placeholder='~')",
 }
 # What a module does that no single file can: it finds files through its own path, or imports a computed name.
-NEEDS_FILES = re.compile(rb"__file__|__path__|__import__|import_module|find_spec|pkgutil|runpy|getsourcefile")
+NEEDS_FILES = re.compile(
+    rb"__file__|__path__|__import__|import_module|find_spec|pkgutil|runpy|(?i:sourcefile)"
+)
 RUNS_ON_IMPORT = {"antigravity.py"}
 
 

@@ -29,12 +29,13 @@ def emit(plan: Plan) -> File:
     rows = header(plan.shaken, lines, body) + body
     text = text_of(rows)
     compile(text, "bundle", "exec", dont_inherit=True)  # never deliver what does not compile
-    return File(text, _sizes(rows), source_map(rows, plan))
+    return File(text, _sizes(rows, plan.shaken.program.job.packed), source_map(rows, plan))
 
 
-def _sizes(rows: list[Row]) -> Mapping[str, int]:
+def _sizes(rows: list[Row], packed: bool) -> Mapping[str, int]:
+    rest = "(compressed libraries and set-up)" if packed else "(headings, notices and set-up)"
     sizes: Counter[str] = Counter()
     for row in rows:
         module = row.origins[0][1].module if row.origins else None
-        sizes[module.label if module else "(headings, notices and set-up)"] += len(row.text.encode()) + 1
+        sizes[module.label if module else rest] += len(row.text.encode()) + 1
     return MappingProxyType(dict(sizes.most_common()))
