@@ -1,7 +1,8 @@
 """Each program of programs/*.txt prints and exits the same, bundled or not.
 
 `=== name` starts a program and `--- path` one of its files; `--- stdin` is its input. Before the files:
-`python 3.12`, `exit 1`, `hoisted` (no real module), and `drops WORD ...` (gone under --minify all).
+`python 3.12` (CPython, from that version on), `exit 1`, `hoisted` (no real module), and `drops WORD ...`
+(gone under --minify all).
 """
 
 import re

@@ -190,6 +190,9 @@ NEW_SYNTAX = [
     ((3, 10), "match 1:\n    case 1:\n        print(1)\n\nprint(2)\n"),
     ((3, 11), "try:\n    print(1)\nexcept* OSError:\n    pass\n"),
     ((3, 11), "print({(1,): 2}[*[1]])\n"),
+    ((3, 11), "print({(1, 2): 3}[(1), *[2]])\n"),
+    ((3, 10), "print([1][i := 0])\n"),
+    ((3, 12), "print(f'{1:{3:{1}}}')\n"),
     ((3, 12), "def f[T](x):\n    return x\nprint(f(1))\n"),
     ((3, 12), "print(f'{'\\0'.join('ab')}')\n"),
 ]

@@ -134,7 +134,8 @@ class Binder:
             inner = ast.parse(node.value.strip(), mode="eval").body
         except (SyntaxError, ValueError):
             return
-        self.visit(ast.increment_lineno(inner, node.lineno - 1), node)
+        if not any(isinstance(each, ast.NamedExpr) for each in ast.walk(inner)):
+            self.visit(ast.increment_lineno(inner, node.lineno - 1), node)
 
     def on_NamedExpr(self, node: ast.NamedExpr) -> None:
         self.visit(node.value, node)
@@ -186,7 +187,7 @@ class Binder:
             self.module.parents[parameter] = node
             self.annotation(parameter.annotation, parameter)
         self.annotation(None if isinstance(node, ast.Lambda) else node.returns, node)
-        if not isinstance(node, ast.Lambda):
+        if not isinstance(node, ast.Lambda) and not node.decorator_list:
             self.mention(node.name, node, Role.STORE, outer[0])
         self.enter(ScopeKind.FUNCTION, node)
         self.block_end, self.guarded, self.conditional = nodes.last_line(node), False, False
@@ -194,6 +195,8 @@ class Binder:
             self.mention(parameter.arg, parameter, Role.STORE)
         self.each(node.body if isinstance(node.body, list) else [node.body], node)
         self.scope, self.block_end, self.guarded, self.conditional = outer
+        if not isinstance(node, ast.Lambda) and node.decorator_list:  # a decorator may call it first
+            self.mention(node.name, node, Role.STORE)
 
     on_FunctionDef = on_AsyncFunctionDef = on_Lambda = function
 

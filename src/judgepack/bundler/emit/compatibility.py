@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import io
+import re
 import sys
 import tokenize
 
@@ -21,6 +22,8 @@ def needs_new_fstrings(text: str) -> bool:
     """Whether an f-string's text uses a freedom of Python 3.12, which `feature_version` does not notice."""
     if sys.version_info < (3, 12):
         return False
+    if re.search(r"![rsa]\s|:[^{}]*\{[^{}]*:[^{}]*\{", text):  # a space after `!r`, or specs three deep
+        return True
     quotes: list[str] = []
     for token in tokenize.generate_tokens(io.StringIO(f"({text})").readline):
         kind = tokenize.tok_name[token.type]
@@ -55,8 +58,8 @@ def parse_for_judge(lines: list[Line], runtime: Runtime) -> ast.Module:
     text = text_of(lines)
     try:
         tree = ast.parse(text, feature_version=runtime.version)
-        if runtime.version < (3, 11) <= sys.version_info[:2] and "*" in text:
-            _check_stars(tree)
+        if runtime.version < (3, 11) and ("*" in text or ":=" in text):
+            _check_subscripts(tree, text, runtime.version)
     except SyntaxError as error:
         # If the host's own grammar rejects it too, the fault is the bundler's, and this raises.
         _, module, number = lines[_first_too_new(ast.parse(text), error, runtime) - 1]
@@ -75,20 +78,24 @@ def _first_too_new(tree: ast.Module, error: SyntaxError, runtime: Runtime) -> in
     return line
 
 
-def _check_stars(tree: ast.Module) -> None:
-    """`a[*b]` and `*args: *Ts` came with Python 3.11."""
+def _check_subscripts(tree: ast.Module, text: str, version: tuple[int, int]) -> None:
+    """`feature_version` lets these through: `a[i := 1]`, `a[*b]` and `*args: *Ts`."""
+    lines = text.encode().split(b"\n")
     for node in ast.walk(tree):
-        inner = (
-            node.slice
-            if isinstance(node, ast.Subscript)
-            else node.annotation
-            if isinstance(node, ast.arg)
-            else None
-        )
-        bare = isinstance(inner, ast.Starred)
-        if isinstance(inner, ast.Tuple) and any(isinstance(each, ast.Starred) for each in inner.elts):
-            bare = (inner.lineno, inner.col_offset) == (inner.elts[0].lineno, inner.elts[0].col_offset)
-        if bare:
-            raise SyntaxError(
-                "a star in a subscript or annotation needs Python 3.11", ("", line_of(node), 1, "")
-            )
+        match node:
+            case ast.Subscript(slice=ast.NamedExpr(lineno=line, col_offset=column)) if version < (3, 10):
+                if lines[line - 1][:column].rstrip().endswith(b"["):
+                    raise SyntaxError("a bare `:=` in a subscript needs Python 3.10", ("", line, 1, ""))
+            case ast.Subscript(slice=inner) | ast.arg(annotation=ast.expr() as inner) if _has_a_bare_star(
+                inner
+            ):
+                cause = "a star in a subscript or annotation needs Python 3.11"
+                raise SyntaxError(cause, ("", line_of(node), 1, ""))
+
+
+def _has_a_bare_star(node: ast.expr) -> bool:
+    if isinstance(node, ast.Tuple) and any(isinstance(each, ast.Starred) for each in node.elts):
+        first, last = node.elts[0], node.elts[-1]
+        starts = (node.lineno, node.col_offset) == (first.lineno, first.col_offset)
+        return starts or (node.end_lineno, node.end_col_offset) == (last.end_lineno, last.end_col_offset)
+    return isinstance(node, ast.Starred)

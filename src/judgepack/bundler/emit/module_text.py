@@ -147,10 +147,9 @@ class ModuleText:
             # A class takes its module's name from the namespace that it is made in.
             case ast.ClassDef() if self.is_hoisted and not self.shaken.may(Permission.RENAME_CLASSES):
                 self._open_with(node, f"__module__ = {module.name!r}")
-            case ast.Call(func=function) if (
-                self.is_hoisted and qualified(module, function) == "collections.namedtuple"
-            ):
-                self._name_the_module(node)
+            case ast.Call(func=function) if self.is_hoisted and unit.kind is not UnitKind.ANNOTATION:
+                if qualified(module, function) == "collections.namedtuple":
+                    self._name_the_module(node)
 
     def _name_the_module(self, call: ast.Call) -> None:
         """Adds the keyword to a call of `namedtuple`."""
@@ -178,7 +177,8 @@ class ModuleText:
         plan, symbol = self.plan, ref.symbol
         owner = symbol.scope.module
         if (literal := plan.places.literal(symbol)) is not None:
-            self.names.replace(ref.node, repr(literal))
+            alone = isinstance(self.module.parents[ref.node], ast.Expr)  # a string could be a docstring
+            self.names.replace(ref.node, "None" if alone else repr(literal))
         elif plan.places.is_virtual(symbol):
             return  # the `module.name` around it is replaced
         elif isinstance(ref.node, ast.Attribute) and owner not in plan.places.real:

@@ -129,6 +129,8 @@ class Printer(ModulePrinter):
         parts = []
         for part in node.values:
             if isinstance(part, ast.FormattedValue):
+                if in_spec and not free and part.format_spec and "{" in ast.unparse(part.format_spec):
+                    raise NeedsNewFStrings
                 parts.append(self._field(part, quote, free))
                 continue
             assert isinstance(part, ast.Constant)

@@ -10,6 +10,7 @@ from judgepack.bundler.program.symbols import Module
 # Its one global is a dunder, so that it collides with nothing and listings skip it. It imports only
 # built-in modules, as the program may have files named like any other. A module is compiled as the lines
 # of the bundle's own file that it stands on, so tracebacks, `inspect` and Numba's cache find its source.
+# It goes into a new list: CPython 3.11 holds on to the first one, and `__del__` would run too late to print.
 FINDER = """\
 class __bundle__:
     texts = {}
@@ -39,7 +40,7 @@ class __bundle__:
         exec(compile(__bundle__.get_source(name), file, "exec", 0, 1), module.__dict__)
 
 
-__import__("sys").meta_path.insert(0, __bundle__)
+__import__("sys").meta_path = [__bundle__, *__import__("sys").meta_path]
 """
 
 

@@ -96,7 +96,8 @@ def _readable(lines: list[Line], plan: Plan) -> list[Row]:
     if module and not as_written:
         lines = _without_gaps(lines)
     written = [index for index, line in enumerate(lines) if line.text.strip()]
-    return [Row(line.text, ((0, line),)) for line in lines[written[0] : written[-1] + 1]] if written else []
+    rows = [Row(line.text, ((0, line),)) for line in lines[written[0] : written[-1] + 1]] if written else []
+    return [*rows, Row("")] if rows and rows[-1].text.endswith("\\") else rows
 
 
 def _without_gaps(lines: list[Line]) -> list[Line]:

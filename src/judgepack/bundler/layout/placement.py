@@ -66,17 +66,17 @@ def _needs_a_namespace(shaken: Shaken, module: Module) -> bool:
 def _with_their_imports(
     shaken: Shaken, modules: set[Module], present: frozenset[Module]
 ) -> frozenset[Module]:
-    """A real module's packages and imports are real too, so that Python's import system does all the work."""
+    """A real module cannot see the bundle's globals, so all that it imports or reaches into is real too."""
     real: set[Module] = set()
     pending = list(modules)
     while pending:
         module = pending.pop()
         if module not in real and module in present and module is not shaken.program.entry:
             real.add(module)
-            pending += [
-                *module.lineage(),
-                *(each for site in shaken.live_imports(module) for each in site.loads),
-            ]
+            pending += module.lineage()
+            pending += (each for site in shaken.live_imports(module) for each in site.loads)
+            refs = (ref for unit in module.all_units() if unit in shaken.units for ref in unit.refs)
+            pending += {ref.symbol.module or ref.symbol.scope.module for ref in refs}
     return frozenset(real)
 
 

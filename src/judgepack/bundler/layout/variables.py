@@ -66,7 +66,8 @@ class Variables:
         if theirs is None or theirs is mine:
             return False
         readable = self.renaming.is_readable(symbol) and self.renaming.is_readable(into)
-        if mine.name != theirs.name and (readable or (mine.fixed and theirs.fixed)):
+        private = mine.name.startswith("__") or theirs.name.startswith("__")  # a class would mangle it
+        if mine.name != theirs.name and (readable or private or (mine.fixed and theirs.fixed)):
             return False
         if mine.fixed:
             theirs.name = mine.name
@@ -82,14 +83,14 @@ class Variables:
             return None
         if any(ref.origin is not origin or not _is_settled(origin, ref) for ref in symbol.bindings):
             return None
+        if any(ref.role is Role.DECLARE for ref in symbol.refs):
+            return None  # under another name, it may be used ahead of its `global`
         if not symbol.is_global and not self._may_be_global(symbol):
             return None
         return origin if _is_imported_before_use(symbol) else None
 
     def _may_be_global(self, local: Symbol) -> bool:
-        if any(ref.role is Role.DECLARE for ref in local.refs) or not self.shaken.may(
-            Permission.RENAME_LOCALS
-        ):
+        if not self.shaken.may(Permission.RENAME_LOCALS):
             return False
         module = local.scope.module
         if not self.of[local].fixed:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 
 from judgepack.bundler.program.symbols import NEVER, Module, Ref, Role, Symbol
-from judgepack.bundler.syntax.nodes import TRY, Definition, decorators, line_of
+from judgepack.bundler.syntax.nodes import TRY, Definition, line_of
 
 
 def is_qualifier(ref: Ref) -> bool:
@@ -71,8 +71,8 @@ def is_overwritten(binding: Ref) -> bool:
     symbol, module = binding.symbol, binding.scope.module
     if binding.site is None or not (binding.site.is_star and binding.site.certain):
         return False
-    if symbol.is_deleted or symbol.is_a_fallback or any(decorators(ref.node) for ref in symbol.bindings):
-        return False  # a decorator may call the function before it is stored
+    if symbol.is_deleted or symbol.is_a_fallback:
+        return False
     if symbol.bindings[-1].site or any(ref.scope.module is not module for ref in symbol.refs):
         return False
     if any(not ref.scope.eager and line_of(ref.node) < line_of(binding.node) for ref in symbol.refs):

@@ -9,7 +9,7 @@ from judgepack.bundler.program.whole import Distrust
 from judgepack.bundler.resolve.conditions import decide
 from judgepack.bundler.stdlib.tables import is_always_there, standard_modules
 from judgepack.bundler.syntax.editor import Editor
-from judgepack.bundler.syntax.nodes import ImportStatement, blocks, last_line, statements
+from judgepack.bundler.syntax.nodes import ImportStatement, blocks, is_bare_string, last_line, statements
 from judgepack.job import Runtime
 
 SCOPING = (ast.Yield, ast.YieldFrom, ast.Await, ast.Global, ast.Nonlocal)
@@ -22,20 +22,23 @@ def prune(module: Module, runtime: Runtime, distrust: Distrust) -> bool:
     """
     editor, changed = Editor(module.source, keep_comments=module.verbatim), False
     pending = list(module.source.tree.body)
+    gone: set[ast.AST] = set()
     while pending:
         statement = pending.pop()
+        dead = _dead_branch(module, statement, runtime, distrust) if isinstance(statement, ast.If) else None
         if (
             isinstance(statement, ast.If)
-            and (dead := _dead_branch(module, statement, runtime, distrust)) is not None
+            and dead is not None
+            and _keeps_scoping(module, statement, dead, gone)
         ):
-            if module.verbatim and not distrust.keep_text:
-                changed |= _drop_imports(editor, dead, runtime)
-            elif _keeps_scoping(module, statement, dead):
-                if not distrust.keep_text:
-                    _keep_branch(editor, statement, taken=dead is statement.orelse)
-                    changed = True
-                    continue
+            if distrust.keep_text:
                 changed |= _set_aside(module, dead)
+            elif module.verbatim:
+                changed |= _drop_imports(editor, dead, runtime)
+            else:
+                _keep_branch(editor, statement, taken=dead is statement.orelse)
+                changed = True
+                continue
         elif isinstance(statement, ast.Try) and _cannot_fail(module, statement, distrust):
             if not distrust.keep_text:
                 _keep_block(editor, statement, statement.body)
@@ -108,8 +111,8 @@ def _drop_imports(editor: Editor, dead: list[ast.stmt], runtime: Runtime) -> boo
     return dropped
 
 
-def _keeps_scoping(module: Module, statement: ast.If, branch: list[ast.stmt]) -> bool:
-    """Dead code still makes a name local, or a function a generator."""
+def _keeps_scoping(module: Module, statement: ast.If, branch: list[ast.stmt], gone: set[ast.AST]) -> bool:
+    """Dead code still makes a name local, or a function a generator. If not, it is added to `gone`."""
     owner: ast.AST = statement
     while owner not in module.scopes:
         owner = module.parents[owner]
@@ -120,9 +123,10 @@ def _keeps_scoping(module: Module, statement: ast.If, branch: list[ast.stmt]) ->
     if any(isinstance(node, SCOPING) for node in dead):
         return False
     for symbol in scope.symbols.values():
-        outside = [ref for ref in symbol.refs if ref.node not in dead]
+        outside = [ref for ref in symbol.refs if ref.node not in dead and ref.node not in gone]
         if outside and all(ref.role is Role.LOAD or ref.scope is not scope for ref in outside):
             return False
+    gone |= dead
     return True
 
 
@@ -156,6 +160,6 @@ def _keep_block(editor: Editor, node: ast.stmt, kept: list[ast.stmt]) -> None:
     if source.text.startswith("elif", start):
         editor.replace_range(start, first, f"else:\n{inner}" if own_line else "else: ")
     else:
-        editor.replace_range(start, first, "")
+        editor.replace_range(start, first, "pass; " * is_bare_string(kept[0]))  # it is no docstring
         if own_line:
             editor.dedent(source.line_at(first) + 1, last_line(kept[-1]), inner, outer)

@@ -288,7 +288,10 @@ class Effects:
         while around not in module.scopes or around is owner:
             around = module.parents[around]
         if isinstance(owner, ast.AnnAssign) and module.scopes[around].kind is ScopeKind.FUNCTION:
-            return True  # Python does not evaluate it
+            # Python does not evaluate it, but it still counts for the kind of function.
+            return not any(
+                isinstance(each, ast.Yield | ast.YieldFrom | ast.NamedExpr) for each in ast.walk(node)
+            )
         return self._value(node)
 
     def _type(self, node: ast.expr, depth: int = 0) -> bool:

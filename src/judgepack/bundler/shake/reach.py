@@ -293,7 +293,7 @@ class Reach:
             stores = ref.role is Role.STORE and (
                 ref.scope.kind is ScopeKind.COMPREHENSION or isinstance(parent, ast.AnnAssign)
             )
-            if stores or isinstance(parent, ast.MatchValue | ast.MatchMapping):
+            if stores or ref.name == "_" or isinstance(parent, ast.MatchValue | ast.MatchMapping):
                 self.needs_object.add(symbol.scope.module)
         if symbol.module and symbol.bound_at == NEVER and not symbol.is_bound_first():
             self.needs_object.add(symbol.module)  # the name may be unset, so it must be a variable
