@@ -12,7 +12,7 @@ class __bundle__:
 	def get_source(name):lines,text=__bundle__.texts[name][2:];return'\n'*lines+text
 	def create_module(spec):pass
 	def exec_module(module):from builtins import compile,exec;name=module.__spec__.name;module.__file__,file=__bundle__.texts[name][:2];exec(compile(__bundle__.get_source(name),file,'exec',0,1),module.__dict__)
-__import__('sys').meta_path.insert(0,__bundle__)
+__import__('sys').meta_path=[__bundle__,*__import__('sys').meta_path]
 
 
 # ---- problems/ahc046/streams.py --------------------------------------

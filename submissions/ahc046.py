@@ -8,7 +8,7 @@ class __bundle__:
 	def get_source(name):lines,text=__bundle__.texts[name][2:];return'\n'*lines+text
 	def create_module(spec):pass
 	def exec_module(module):from builtins import compile,exec;name=module.__spec__.name;module.__file__,file=__bundle__.texts[name][:2];exec(compile(__bundle__.get_source(name),file,'exec',0,1),module.__dict__)
-__import__('sys').meta_path.insert(0,__bundle__)
+__import__('sys').meta_path=[__bundle__,*__import__('sys').meta_path]
 __bundle__.add('problems.ahc046.streams', 'problems/ahc046/streams.py', r"""
 'Standard input and output, for both entry files.'
 from __future__ import annotations
@@ -170,6 +170,7 @@ __import__('contestkit.vectors')
 """)
 __bundle__.add('contestkit.vectors', 'contestkit/vectors.py', r"""
 'The back end for boards inside a `Kernel`.'
+from __future__ import annotations
 from typing import TYPE_CHECKING,Any
 __import__('contestkit._native.boards')
 __import__('contestkit.backends')
@@ -424,6 +425,7 @@ class Recording:
 """)
 __bundle__.add('contestkit._native.boards', 'contestkit/_native/boards.py', r"""
 'Boards and their operations as a kernel sees them, until it is compiled and where it is not.'
+from __future__ import annotations
 from typing import TYPE_CHECKING,Any
 __import__('contestkit._words.layout')
 __import__('contestkit.grid')
@@ -433,6 +435,7 @@ __bundle__.add('contestkit._native', 'contestkit/_native/__init__.py', r"""
 """)
 __bundle__.add('contestkit.state_bfs', 'contestkit/state_bfs.py', r"""
 'Bitboard BFS over (state, cell), with one board per state: keys held, facing, fuel left.\n\n`start` maps states to boards. `step(state, board)` gives the (state, board) pairs one move on.\n'
+from __future__ import annotations
 from typing import TYPE_CHECKING
 """)
 __bundle__.add('contestkit.slides', 'contestkit/slides.py', r"""
@@ -474,6 +477,7 @@ def _backward(skaters:int,runs:list[tuple[int,int]])->int:jump,clear=runs[0];ret
 """)
 __bundle__.add('contestkit.kernel', 'contestkit/kernel.py', r"""
 "Machine code from Numba, built in the judge's compile step; plain Python wherever that did not work."
+from __future__ import annotations
 import os,sys
 from typing import TYPE_CHECKING,Any
 __import__('contestkit._native.digest')
@@ -483,9 +487,11 @@ __import__('contestkit._native.targets')
 """)
 __bundle__.add('contestkit._native.targets', 'contestkit/_native/targets.py', r"""
 'The instruction sets that a kernel is built for.'
+from __future__ import annotations
 """)
 __bundle__.add('contestkit._native.memory', 'contestkit/_native/memory.py', r"""
 'Copies objects into one block of memory, where a kernel works on them, and back.'
+from __future__ import annotations
 import struct
 from array import array
 from types import MethodType
@@ -495,6 +501,7 @@ __import__('contestkit._native.kinds')
 """)
 __bundle__.add('contestkit._native.kinds', 'contestkit/_native/kinds.py', r"""
 'Finds the static type, or kind, of everything that a kernel can reach from its object.'
+from __future__ import annotations
 from random import Random
 from types import MethodType
 from typing import TYPE_CHECKING,Any
@@ -503,10 +510,12 @@ __import__('contestkit._native.twister')
 """)
 __bundle__.add('contestkit._native.twister', 'contestkit/_native/twister.py', r"""
 'What stands in for a `random.Random` in a kernel. It draws the very same numbers.'
+from __future__ import annotations
 from random import Random
 """)
 __bundle__.add('contestkit._native.digest', 'contestkit/_native/digest.py', r"""
 'Tells whether a built kernel is the one that this program would build.'
+from __future__ import annotations
 from types import CodeType,FunctionType
 from typing import Any
 from zlib import crc32
@@ -554,6 +563,7 @@ class ReachCache:
 """)
 __bundle__.add('contestkit.bfs', 'contestkit/bfs.py', r"""
 'Bitboard BFS: a whole layer advances in one call of the step function.\n\n`step(board)` gives the cells one move from any cell of `board`. Starts and goals are boards too.\n'
+from __future__ import annotations
 from typing import TYPE_CHECKING
 __import__('contestkit.state_bfs')
 """)

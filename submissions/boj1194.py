@@ -24,7 +24,6 @@ def state_distance(a,b,c):
 		for f in e.values():
 			if f&b:return d
 	return-1
-from zlib import crc32
 d='abcdef'
 def fewest_moves(a,b):
 	c=[a.parse(b,'.01')];f=[]
