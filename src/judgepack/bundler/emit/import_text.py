@@ -46,11 +46,14 @@ class ImportRewriter:
         plan, shaken = self.plan, self.plan.shaken
         if site.unit not in shaken.units or not self.real.issuperset(site.loads):
             return False
+        if isinstance(site.node, ast.ImportFrom) and site.node.level and site.module not in self.real:
+            return False  # a hoisted module is in no package
         if site.is_star:
             whole = site.target is None or site.target in shaken.open
             return site.keeps_star or (whole and not shaken.may(Permission.REPRINT))
         symbol = site.bindings[0].symbol
-        return symbol not in plan.shared and plan.name_of(symbol) == symbol.name
+        is_a_variable = not plan.places.is_virtual(symbol) and symbol not in plan.shared
+        return is_a_variable and plan.name_of(symbol) == symbol.name
 
     def steps(self, sites: list[Import]) -> list[Step]:
         """For imports that load together: their modules in order, and then their bindings."""

@@ -6,6 +6,7 @@ import ast
 
 from judgepack.bundler.layout.plan import Places
 from judgepack.bundler.layout.renaming import Renaming
+from judgepack.bundler.program.links import is_tried
 from judgepack.bundler.program.symbols import Ref, Role, Scope, ScopeKind, Symbol
 from judgepack.bundler.shake.result import Shaken
 from judgepack.bundler.stdlib.tables import builtin_names
@@ -124,8 +125,8 @@ def _is_settled(origin: Symbol, importer: Ref) -> bool:
         return False
     if not site.scope.eager and len(origin.bindings) == 1:
         return True
-    time = site.time if site.scope.eager else site.module.times[site.unit.top][0]
-    return bool(origin.bindings) and all(module.times[ref.unit.top][1] < time for ref in origin.bindings)
+    ends = [module.times[ref.unit.top][1] for ref in origin.bindings]
+    return bool(ends) and max(ends) < site.earliest
 
 
 def _is_imported_before_use(symbol: Symbol) -> bool:
@@ -135,4 +136,4 @@ def _is_imported_before_use(symbol: Symbol) -> bool:
     if symbol.name in builtin_names() or not (first.site and first.site.certain):
         return False
     earlier = symbol.refs[: symbol.refs.index(first)]
-    return not any(ref.scope.eager for ref in earlier)
+    return not any(ref.scope.eager or is_tried(ref.scope.module, ref.node) for ref in earlier)

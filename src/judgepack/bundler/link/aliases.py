@@ -35,6 +35,8 @@ def _sources(start: Symbol, known: dict[Symbol, list[Held]]) -> list[Held]:
         symbol = pending.pop()
         if symbol.submodule:
             found[symbol.submodule] = None
+        if symbol.submodule and symbol.scope.module.answers_by_name:  # it is asked before the file is loaded
+            found[None] = None
         if symbol.scope.module.has_unknown_star and symbol.is_global and not symbol.bindings:
             found[None] = None
         elif not symbol.bindings and not symbol.submodule:
@@ -71,9 +73,12 @@ def _drop_shadowed_submodules(program: ImportGraph) -> None:
         for symbol, time in found:
             assert symbol.submodule
             times, since = symbol.scope.module.times, symbol.submodule.started
-            imported = any(ref.site and since < ref.site.time < time for ref in symbol.importers)
-            read = any(times[ref.unit.top][1] < time and _may_be_module(ref.scope.module, ref.node)
-                       for ref in symbol.refs if ref not in symbol.bindings)  # fmt: skip
+            sites = (ref.site for ref in symbol.importers if ref.site)
+            imported = any(since < site.time and site.earliest < time for site in sites)
+            reads = (ref for ref in symbol.refs if ref not in symbol.bindings)
+            read = any(
+                times[ref.unit.top][0] < time and _may_be_module(ref.scope.module, ref.node) for ref in reads
+            )
             if not imported and not read and first_use.get(name, time) >= time:
                 symbol.submodule = None
                 symbol.bound_at = max(symbol.bound_at, time)

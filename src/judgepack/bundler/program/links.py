@@ -56,7 +56,7 @@ def is_surely_set(ref: Ref) -> bool:
     since = symbol.bound_at
     if symbol.module and symbol.submodule:  # a package gets the attribute when the submodule has run
         since = max(since, symbol.submodule.finished)
-        at_once = at_once or symbol.submodule.in_cycle
+        at_once = True
     return since < (module.times[ref.unit.top][1] if at_once else NEVER) and not symbol.is_deleted
 
 

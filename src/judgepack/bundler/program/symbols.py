@@ -99,6 +99,10 @@ class Module:
     def package(self) -> str:
         return self.name if self.folders is not None else self.name.rpartition(".")[0]
 
+    @property
+    def answers_by_name(self) -> bool:
+        return "__getattr__" in self.scope.symbols
+
     def lineage(self) -> Iterator[Module]:
         """This module, then the packages around it."""
         module: Module | None = self
@@ -301,6 +305,11 @@ class Import:
     def certain(self) -> bool:
         """Whether it runs, once, whenever its module does."""
         return self.unit.kind is UnitKind.IMPORT
+
+    @property
+    def earliest(self) -> int:
+        """When it may have run. A function may be called as soon as it is defined."""
+        return self.time if self.scope.eager else self.module.times[self.unit.top][0]
 
     @property
     def is_star(self) -> bool:

@@ -68,6 +68,8 @@ class Exports(Evaluator):
                 value, grows = ast.List([item], ast.Load()), True
             case _:
                 return None
+        if not grows and isinstance(value, ast.Attribute):
+            return None  # the two modules share one list
         names = self.evaluate(value)
         if not isinstance(names, (list, tuple)):
             return None
@@ -80,20 +82,11 @@ def star_names(target: Module, time: int) -> list[str] | None:
     Some may be unset, like the variable of a loop. If one of those is needed, the star stays after all.
     """
     symbols = target.scope.symbols
-    if "__all__" in symbols:
-        names = target.exports
-    elif target.has_unknown_star:
-        return None
-    elif any(
-        each.submodule and each.submodule.condition not in (None, target.condition)
-        for each in symbols.values()
-    ):
-        return None  # that submodule is an attribute only if it has been imported
-    else:
-        names = [
-            name for name, symbol in symbols.items() if not name.startswith("_") and _is_set(symbol, time)
-        ]
-        return names
+    if "__all__" not in symbols:
+        known = not target.has_unknown_star and not target.answers_by_name
+        public = (name for name, each in symbols.items() if not name.startswith("_") and _is_set(each, time))
+        return list(public) if known else None
+    names = target.exports
     if names is None or any(name not in symbols or symbols[name].bound_at >= time for name in names):
         return None
     return list(dict.fromkeys(names))

@@ -78,6 +78,13 @@ def _star_may_differ(shaken: Shaken, module: Module) -> bool:
         )
         changed = any(ref.unit.top not in ref.scope.module.export_steps for ref in refs)
         return changed or (module in shaken.open and "__all__" in shaken.mentioned | shaken.stored)
+    for child in (symbol.submodule for symbol in module.scope.symbols.values()):
+        if (
+            child
+            and child.condition
+            and (child.condition is not module.condition or child.finished > module.finished)
+        ):
+            return True  # it is an attribute of its package only if it has been imported
     if module in shaken.open:
         return shaken.may(Permission.DROP_DEFINITIONS)  # or else the star itself stays in the text
     return any(

@@ -18,7 +18,13 @@ def _qualified(**modules: str) -> frozenset[str]:
 UNSURE_MODULES = ("importlib.util", "resource")
 STREAMS = ("stderr", "stdin", "stdout")
 # With one of these, making or subscripting a class may run the program's code.
-CLASS_HOOKS = ("__init_subclass__", "__class_getitem__", "__mro_entries__", "__set_name__")
+CLASS_HOOKS = (
+    "__init_subclass__",
+    "__class_getitem__",
+    "__mro_entries__",
+    "__set_name__",
+    "__subclasshook__",
+)
 INSTANCE_HOOKS = frozenset({"__new__", "__init__", "__del__"})
 BASE_MODULES = frozenset(
     "abc builtins collections collections.abc fractions io numbers random typing".split()

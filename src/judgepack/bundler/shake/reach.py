@@ -320,7 +320,7 @@ class Reach:
         symbol = module.scope.symbols.get(name)
         self.needs_object.update(filter(None, (module, symbol.submodule if symbol else None)))
         special = is_dunder(name) and name not in PLAIN_MODULE_ATTRIBUTES
-        if "__getattr__" in module.scope.symbols or (special and not (symbol and symbol.bindings)):
+        if module.answers_by_name or (special and not (symbol and symbol.bindings)):
             self.open_module(module)
 
     def _follow_import(self, site: Import) -> None:
@@ -329,7 +329,8 @@ class Reach:
         if site.loads and not site.target:  # it fails, or leaves the bundle, inside a package
             self.needs_object.update(site.loads)
         for module in site.loads:  # `import_module` hands them out, and a star that stays lists its own
-            if site.alias is None or (site.keeps_star and module is site.target):
+            asked = site.keeps_star or (site.member and module.answers_by_name)
+            if site.alias is None or (asked and module is site.target):
                 self.open_module(module)
 
 
