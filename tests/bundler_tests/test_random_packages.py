@@ -24,7 +24,7 @@ def spelled(chance, target, here):
     parts = target.split(".")
     if parts[0] != package[0] or chance.random() < 0.4:
         return target
-    shared = len(os.path.commonprefix([package, parts]))
+    shared = 2 if parts[:2] == package[:2] == ["kit", "deep"] else 1
     return "." * (len(package) - shared + 1) + ".".join(parts[shared:])
 
 
