@@ -47,14 +47,15 @@ def run_bundle(folder, text, given="", python=sys.executable):
     return run(script, given, python)
 
 
-def same_in_every_mode(folder, files, given="", status=0, python=sys.executable, runtime=HOST):
+def same_in_every_mode(folder, files, given="", status=0, python=sys.executable, runtime=HOST, forms=FORMS):
     """The bundles by mode, each checked to behave as the source does."""
     entry = write(Path(folder, "source"), files)
     expected = run(entry, given, python)
     assert expected.returncode == status and expected.stdout, expected.stderr
     bundles = {}
-    for mode in FORMS:
-        text = bundles[mode] = bundle(job(entry, mode, runtime)).text
+    for mode in forms:
+        bundles[mode] = bundle(job(entry, mode, runtime)).text
+    for text, mode in {text: mode for mode, text in bundles.items()}.items():
         ran = run_bundle(folder, text, given, python)
         assert (ran.stdout, ran.returncode) == (expected.stdout, status), (
             f"--minify {mode}\n{ran.stderr}\n{text}"

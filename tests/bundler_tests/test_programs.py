@@ -49,4 +49,6 @@ def test_on_this_python(tmp_path, files, claims):
 @pytest.mark.skipif(not shutil.which("pypy3"), reason="needs pypy3")
 @pytest.mark.parametrize(("files", "claims"), [p for p in programs() if "python" not in p.values[1]])
 def test_on_pypy(tmp_path, files, claims):
-    check(tmp_path, files, claims, python="pypy3", runtime=Runtime("PyPy", (3, 9), "pypy"))
+    """The two forms that are furthest apart."""
+    pypy = Runtime("PyPy", (3, 9), "pypy")
+    check(tmp_path, files, claims, python="pypy3", runtime=pypy, forms=("all", "no-shake"))

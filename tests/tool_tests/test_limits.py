@@ -89,11 +89,17 @@ def test_the_most_lines_that_may_be_printed_are_compared(here):
 def test_what_python_compiles_is_within_the_limits(here):
     for number in range(100):
         here.write(f"m{number}.py", f"from m{number + 1} import X as Y\nX = Y + 1")
-    table = ",".join(["-1"] * 333_000)
+    table = ", ".join(["123456"] * 130_000)
     here.write("m100.py", f"def f(x): return {' + '.join(['x'] * 2000)}\nX = f(1) + len([{table}])")
     here.write("main.py", "from m0 import X\nprint(X)")
-    here.sample("", "335100")
+    here.sample("", "132100")
     assert "passed 1" in here.run("main.py", "-o", "out.py", preexec_fn=cap).said
+
+
+def test_a_megabyte_of_the_densest_table_is_within_the_limits(here):
+    here.write("table.py", f"X = [{'-1,' * 333_000}]")
+    here.write("main.py", "from table import X\nprint(len(X))")
+    assert here.run("main.py", preexec_fn=cap).stdout.count("-1") == 333_000
 
 
 def test_an_ordinary_build_needs_no_large_stack(here):
