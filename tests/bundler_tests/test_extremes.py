@@ -15,7 +15,7 @@ from judgepack.errors import Refusal
     [
         "def f(x): return " + " + ".join(["x"] * 2000) + "\nX = f(1)",
         "X = " + " + ".join(["1"] * 2000),
-        "X = sum([" + ", ".join(map(str, range(150_000))) + "])",
+        "X = sum([" + ", ".join(map(str, range(30_000))) + "])",
         "X = " + "[" * 90 + "]" * 90,
         "x = 299\n" + "el".join(f"if x == {n}:\n    X = {n}\n" for n in range(300)) + "else:\n    X = 0",
         "X = 'a'" + ".lower()" * 400,

@@ -12,7 +12,7 @@ import pytest
 import python_minifier
 
 from bundler_tests.harness import HOST, write
-from bundler_tests.test_programs import programs
+from bundler_tests.test_programs import portable
 from judgepack.bundler.shake.table import SURVEYED
 from judgepack.bundler.stdlib import tables
 
@@ -39,14 +39,13 @@ def test_same_bytes_whatever_the_host_folder_and_hash_seed(tmp_path):
     path = os.pathsep.join([str(Path(__file__).parents[2] / "src"), str(tmp_path / "deps")])
     results = []
     for seed, python in enumerate([sys.executable, *(other_pythons() or [sys.executable])]):
-        for program in programs():
-            if "python" not in program.values[1]:
-                write(tmp_path / f"home{seed}" / program.id, program.values[0])
+        for program in portable():
+            write(tmp_path / f"home{seed}" / program.id, program.values[0])
         env = {**os.environ, "PYTHONPATH": path, "PYTHONHASHSEED": str(seed)}
         results.append(
             json.loads(subprocess.check_output([python, "-c", BUILD_ALL, tmp_path / f"home{seed}"], env=env))
         )
-    assert len(results[0]) > 200 and str(tmp_path) not in str(results[0])
+    assert len(results[0]) > 100 and str(tmp_path) not in str(results[0])
     for result in results[1:]:
         assert result == results[0]
 

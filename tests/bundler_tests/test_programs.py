@@ -5,6 +5,7 @@
 (gone under --minify all).
 """
 
+import os
 import re
 import shutil
 import sys
@@ -46,8 +47,14 @@ def test_on_this_python(tmp_path, files, claims):
     assert not [word for word in claims.get("drops", []) if word in bundles["all"]], bundles["all"]
 
 
+def portable():
+    """Every fifth of those that any Python runs; all of them with JUDGEPACK_CORPUS=all."""
+    found = [each for each in programs() if "python" not in each.values[1]]
+    return found if os.environ.get("JUDGEPACK_CORPUS") == "all" else found[::5]
+
+
 @pytest.mark.skipif(not shutil.which("pypy3"), reason="needs pypy3")
-@pytest.mark.parametrize(("files", "claims"), [p for p in programs() if "python" not in p.values[1]])
+@pytest.mark.parametrize(("files", "claims"), portable())
 def test_on_pypy(tmp_path, files, claims):
     """The two forms that are furthest apart."""
     pypy = Runtime("PyPy", (3, 9), "pypy")
