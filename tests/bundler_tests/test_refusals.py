@@ -117,6 +117,7 @@ def test_search_without_which_the_program_cannot_work_is_refused(tmp_path, text)
         (CHECK + "    from lib import X\nelse:\n    X = 0\nprint(X)", "goes another way"),
         ("X = 0\n" + CHECK + "    from lib import X\nprint(X)", "goes another way"),
         (CHECK + "    print('found')", "goes another way"),
+        ("sys.path.insert(0, input())", "the folder that this adds is not known"),
         (RESCUE + "    print('rescued')", "goes another way"),
         ("sys.path.append('libs')\nsys.path.pop()\nsys.path.append('other')\nimport lib", "which `lib`"),
         ("def f():\n    sys.path.insert(0, 'libs')\nsys.path.append('other')\nimport lib", "which `lib`"),

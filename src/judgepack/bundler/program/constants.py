@@ -76,7 +76,7 @@ class Evaluator:
             raise Unknown
         # A list may have changed since, unless this is the only place that reads it.
         shared = len(symbol.refs) + len(symbol.importers) > 2 or _has_a_second_name(binding)
-        if _is_mutable(value) and (shared or not self.reads_lists):
+        if _is_mutable(value) and (shared or symbol.is_a_fallback or not self.reads_lists):
             raise Unknown
         self.known[symbol] = value
         return value

@@ -187,6 +187,11 @@ class Symbol:
     def only_binding(self) -> Ref | None:
         return self.bindings[0] if len(self.bindings) == 1 and not self.submodule else None
 
+    @property
+    def is_never_read(self) -> bool:
+        """In its own module, or as `module.name`."""
+        return len(self.refs) == 1 and not self.is_a_fallback
+
     def with_copies(self) -> list[Symbol]:
         """This symbol, and those that any chain of `from ... import` copies it to."""
         symbols = {self: None}

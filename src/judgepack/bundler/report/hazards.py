@@ -22,6 +22,7 @@ FILE_READERS = frozenset(
     importlib.util.spec_from_file_location inspect.getfile inspect.getsourcefile pkgutil.get_data
     pkgutil.iter_modules pkgutil.walk_packages runpy.run_module runpy.run_path""".split()
 )
+PATH_EDITS = ("sys.path.append", "sys.path.extend", "sys.path.insert")
 THIS_MACHINE = ("os.environ", "os.getenv", "sys.argv")
 IF_IT_RUNS = "The bundle fails if this line runs."
 
@@ -69,6 +70,15 @@ def _hazards(shaken: Shaken, ref: Ref) -> Iterator[Hazard]:
                 "Import each candidate with an `import` statement, and choose among them with `if` or a dict."
             )
             yield Hazard("the module that this imports is not known until the program runs", remedy)
+        elif (
+            name in PATH_EDITS
+            and call
+            and not (module.parents[call] in module.path_edits or module.distribution)
+        ):
+            cause = (
+                "the folder that this adds is not known until the program runs, so nothing is taken from it"
+            )
+            yield Hazard(cause, "If a module should come from there, name the folder with --path DIR.", False)
         elif name in ("builtins.eval", "builtins.exec") and call and call.args:
             yield from _evaluated(shaken, module, call.args[0])
         elif name == "builtins.open" and call and (file := _file_beside(shaken, call)):

@@ -73,7 +73,7 @@ def _is_unused_fallback(site: Import) -> bool:
 def _is_doubtful(site: Import) -> bool:
     """Whether the import may well never run. A library may keep functions that nobody calls."""
     function = site.module.symbol_of(site.unit.top) if not site.scope.eager else None
-    if function and len(function.refs) == 1 and not decorators(site.unit.top):
+    if function and function.is_never_read and not decorators(site.unit.top):
         return True  # nothing names its function
     if not site.scope.eager and site.absent and "except ImportError" in site.module.source.text:
         return True  # a caller may catch it

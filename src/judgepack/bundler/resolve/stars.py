@@ -85,7 +85,7 @@ def star_names(target: Module, time: int) -> list[str] | None:
     if "__all__" not in symbols:
         known = not target.has_unknown_star and not target.answers_by_name
         public = (name for name, each in symbols.items() if not name.startswith("_") and _is_set(each, time))
-        return list(public) if known else None
+        return sorted(public, key=lambda name: symbols[name].bound_at) if known else None
     names = target.exports
     if names is None or any(name not in symbols or symbols[name].bound_at >= time for name in names):
         return None

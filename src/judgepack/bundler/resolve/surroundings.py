@@ -12,8 +12,10 @@ from pathlib import Path
 from typing import Any
 
 from judgepack.bundler.program.constants import Unknown
+from judgepack.bundler.program.links import original
+from judgepack.bundler.program.meaning import external_name
 from judgepack.bundler.program.path_values import PATH_FUNCTIONS, PathValues
-from judgepack.bundler.program.symbols import Module, Role
+from judgepack.bundler.program.symbols import Module, Role, Symbol
 from judgepack.bundler.syntax.nodes import string_of
 
 MAX_FOLDERS = 2000  # of an `os.walk`
@@ -66,16 +68,13 @@ class Surroundings(PathValues):
         return sorted(glob.glob(pattern, root_dir=self.home)) if self.sees_files else []
 
     def name_of(self, node: ast.expr) -> str | None:
-        """Also through `__import__("sys")`, `os.sys` and stars."""
+        """Also through `__import__("sys")`, `os.sys`, stars and other modules."""
         if isinstance(node, ast.Call) and super().name_of(node.func) == "builtins.__import__":
             return string_of(node.args[0]) if node.args else None
         if isinstance(node, ast.Attribute) and (owner := self.name_of(node.value)):
             return "sys" if node.attr == "sys" else f"{owner}.{node.attr}"
-        symbol = self.module.symbol_of(node)
-        if symbol and not symbol.bindings and self.module.has_unknown_star:
-            stars = (site.name for site in reversed(self.module.imports) if site.is_star)
-            if source := next((each for each in stars if symbol.name in STARRED.get(each, ())), None):
-                return f"{source}.{symbol.name}"
+        if symbol := original(self.module.symbol_of(node)):
+            return (not symbol.bindings and _starred(symbol)) or external_name(symbol)
         return super().name_of(node)
 
     def external(self, name: str) -> Any:
@@ -124,3 +123,13 @@ class Surroundings(PathValues):
         for node in ast.walk(statement):
             if (ref := self.module.ref_of.get(node)) and ref.role is Role.STORE:
                 self.known.pop(ref.symbol, None)
+
+
+def _starred(symbol: Symbol) -> str | None:
+    """What the last star that may bind the name takes it from, if that is `sys` or `os`."""
+    for site in reversed(symbol.scope.module.imports):
+        if site.keeps_star and symbol.name in STARRED.get(site.name, ()):
+            return f"{site.name}.{symbol.name}"
+        if site.keeps_star and site.target and symbol.name in site.target.scope.symbols:
+            break
+    return None

@@ -359,7 +359,7 @@ def _is_never_named(unit: Unit) -> bool:
             unit.module.name == "__main__" and unit.kind is UnitKind.STATEMENT
         ):
             symbol = unit.module.ref_of[unit.node].symbol
-            return symbol.is_global and len(symbol.refs) == 1
+            return symbol.is_global and symbol.is_never_read
     return False
 
 
