@@ -20,8 +20,9 @@ from judgepack.errors import Refusal
         "x = 299\n" + "el".join(f"if x == {n}:\n    X = {n}\n" for n in range(300)) + "else:\n    X = 0",
         "X = 'a'" + ".lower()" * 400,
         "a0 = 1\n" + "".join(f"a{n + 1} = a{n} + 1\n" for n in range(3000)) + "X = a3000",
+        "X = (0x" + "f" * 4000 + " | 1).bit_length()\nUNUSED = 0x" + "f" * 4000 + " | 1",
     ],
-    ids=["sum", "constant sum", "table", "brackets", "elif", "calls", "constants"],
+    ids=["sum", "constant sum", "table", "brackets", "elif", "calls", "constants", "bit set"],
 )
 def test_large_statements(tmp_path, library):
     same_in_every_mode(tmp_path, {"main.py": "from lib import X\nprint(X)", "lib.py": library})

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import keyword
+import re
 from collections.abc import Container, Iterator
 from itertools import chain, count, product
 
@@ -196,9 +197,7 @@ def _imported_as(symbol: Symbol, external: str) -> str:
 def _readable_names(variable: Variable) -> Iterator[str]:
     symbol = variable.symbol
     owner = "builtin" if variable.is_free else symbol.scope.module.name.rpartition(".")[2].strip("_")
+    name = symbol.name
+    candidates = chain([name, f"{name}_{owner}"], (f"{name}_{number}" for number in count(2)))
     # Two leading underscores would be mangled wherever a class uses the name.
-    name = symbol.name if symbol.name.endswith("__") or not symbol.name.startswith("__") else symbol.name[1:]
-    yield name
-    if f"{name}_{owner}".isidentifier() and not name.startswith("__"):
-        yield f"{name}_{owner}"
-    yield from (f"{name.lstrip('_') or 'v'}_{number}" for number in count(2))
+    return (re.sub("^__+", "_", each) for each in candidates if each.isidentifier())

@@ -6,6 +6,7 @@ import ast
 from collections.abc import Iterator
 
 from judgepack.bundler.program.symbols import Fork, Module, Ref, Role, Symbol
+from judgepack.bundler.syntax.nodes import statements
 from judgepack.errors import Message, Refusal
 
 CONTROL_FLOW = (ast.Break, ast.Continue, ast.For, ast.If, ast.Pass, ast.Try, ast.While)
@@ -35,7 +36,7 @@ def set_path_code_aside(module: Module, must_stay: bool) -> None:
 
 def _check_fork(module: Module, statement: ast.stmt, fork: Fork, gone: set[ast.AST]) -> None:
     """The author may have meant the judge to go the other way, but not if the program cannot work there."""
-    rest = {ast.dump(each) for each in ast.walk(statement) if each not in fork.skipped}
+    rest = {ast.dump(each) for each in statements([statement]) if each not in fork.skipped}
     skipped = [each for each in _simple(fork.skipped - gone) if ast.dump(each) not in rest]
     instead = _simple(fork.instead - gone)
     sites = [site for site in module.imports if site.node in skipped]
@@ -56,8 +57,8 @@ def _check_fork(module: Module, statement: ast.stmt, fork: Fork, gone: set[ast.A
         )
 
 
-def _simple(statements: frozenset[ast.stmt]) -> list[ast.stmt]:
-    return [each for each in statements if not isinstance(each, CONTROL_FLOW)]
+def _simple(ran: frozenset[ast.stmt]) -> list[ast.stmt]:
+    return [each for each in ran if not isinstance(each, CONTROL_FLOW)]
 
 
 def _is_about_a_folder(module: Module, statement: ast.stmt) -> bool:

@@ -300,9 +300,9 @@ class Effects:
             return False
         match node:
             case ast.BinOp(op=ast.BitOr(), left=left, right=right):
-                return all(
-                    ast.unparse(side) == "None" or self._type(side, depth + 1) for side in (left, right)
-                )
+                return self._type(left, depth + 1) and self._type(right, depth + 1)
+            case ast.Constant(value=None):
+                return depth > 0
             case ast.Subscript(value=generic, slice=arguments):
                 return self._type(generic, depth + 1) and self._value(arguments)
         if not depth or not self._value(node):
