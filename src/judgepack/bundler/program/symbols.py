@@ -103,6 +103,16 @@ class Module:
     def answers_by_name(self) -> bool:
         return "__getattr__" in self.scope.symbols
 
+    @property
+    def has_an_unsure_child(self) -> bool:
+        """A submodule is an attribute of its package only if it has been imported."""
+        children = (symbol.submodule for symbol in self.scope.symbols.values())
+        return any(
+            each.condition is not self.condition or each.finished > self.finished
+            for each in children
+            if each and each.condition
+        )
+
     def lineage(self) -> Iterator[Module]:
         """This module, then the packages around it."""
         module: Module | None = self

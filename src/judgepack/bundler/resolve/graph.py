@@ -24,8 +24,7 @@ from judgepack.job import Job
 def resolve(job: Job, distrust: Distrust) -> ImportGraph:
     walk = Walk(job, distrust)
     walk.run(walk.loader.entry())
-    for site, since in walk.lazy:  # grows on the way
-        walk.since = min(since, site.earliest)
+    for site in walk.lazy:  # grows on the way
         walk.load([site])
     check_constants(job, walk.loader.modules)
     return ImportGraph(job, walk.loader.modules, distrust)
@@ -38,18 +37,14 @@ class Walk:
         self.distrust = distrust
         self.clock = count()
         self.condition: Import | None = None  # the innermost import under way that may not run
-        self.lazy: list[tuple[Import, int]] = []  # those in functions, which are followed last
-        self.since = NEVER  # from when on the one of them that is under way may run
+        self.lazy: list[Import] = []  # those in functions, which are followed last
 
     def run(self, module: Module) -> None:
         module.started = next(self.clock)
         add_dynamic_imports(module)
         sites: dict[ast.stmt, list[Import]] = {}
         for site in module.imports:
-            if site.scope.eager:
-                sites.setdefault(site.unit.top, []).append(site)
-            else:
-                self.lazy.append((site, self.since))
+            (sites.setdefault(site.unit.top, []) if site.scope.eager else self.lazy).append(site)
         search = LibrarySearch(module, self.loader) if may_edit_search_path(module) else None
         exports = Exports(module, self._module_at)
         listed = module.scope.symbols.get("__all__")
@@ -147,12 +142,8 @@ class Walk:
 
     def _expand_star(self, site: Import) -> None:
         target = site.target
-        if (
-            target
-            and self.condition
-            and (target.in_cycle or target.finished == NEVER or target.started < self.since < target.finished)
-        ):
-            names = None  # it may be half run at that time
+        if target and self.condition and (target.in_cycle or target.finished == NEVER):
+            names = None  # a cycle that may be entered from another side
         elif target:
             names = None if (target.name, STAR) in self.distrust.globals else star_names(target, site.time)
             target.assumed.add(STAR)

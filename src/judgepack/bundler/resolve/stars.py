@@ -83,7 +83,7 @@ def star_names(target: Module, time: int) -> list[str] | None:
     """
     symbols = target.scope.symbols
     if "__all__" not in symbols:
-        known = not target.has_unknown_star and not target.answers_by_name
+        known = not (target.has_unknown_star or target.answers_by_name or target.has_an_unsure_child)
         public = (name for name, each in symbols.items() if not name.startswith("_") and _is_set(each, time))
         return sorted(public, key=lambda name: symbols[name].bound_at) if known else None
     names = target.exports

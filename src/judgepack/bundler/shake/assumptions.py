@@ -20,12 +20,15 @@ def distrust_after(shaken: Shaken, before: Distrust) -> Distrust:
         for name in module.assumed
         if (_star_may_differ(shaken, module) if name == STAR else _may_change(shaken, module, name))
     }
+    early = _earliest_starts(shaken)
     # With every module whole, a star stays in the text anyway.
     for module in shaken.running if shaken.may(Permission.DROP_DEFINITIONS) else ():
         for site in module.imports:
-            unsure = (ref for ref in site.bindings if site.is_star and ref.origin and not is_surely_set(ref))
-            if site.target and any(map(shaken.needs_binding, unsure)):
-                changed.add((site.target.name, STAR))
+            if site.is_star and (target := site.target):
+                unsure = (ref for ref in site.bindings if not is_surely_set(ref))
+                half_run = target.started < module.started and early.get(module, NEVER) < target.finished
+                if half_run or any(map(shaken.needs_binding, unsure)):
+                    changed.add((target.name, STAR))
     searching = [module for module in shaken.running if module.path_code]
     reads_path = searching and _reads_the_search_path(shaken)
     changed |= {
@@ -34,6 +37,21 @@ def distrust_after(shaken: Shaken, before: Distrust) -> Distrust:
         if reads_path or _names_a_search_variable(shaken, module)
     }
     return Distrust(before.keep_text or not shaken.may(Permission.REPRINT), before.globals | changed)
+
+
+def _earliest_starts(shaken: Shaken) -> dict[Module, int]:
+    """For the modules that a function may import: from when on they may run, whatever the walk's order."""
+    sites = (
+        site for module in shaken.running for site in shaken.live_imports(module) if not site.scope.eager
+    )
+    starts: dict[Module, int] = {}
+    for site in sorted(sites, key=lambda each: each.earliest):
+        pending = list(site.loads)
+        for module in pending:
+            if module not in starts and site.earliest < module.started:
+                starts[module] = site.earliest
+                pending += [each for inner in shaken.live_imports(module) for each in inner.loads]
+    return starts
 
 
 def _may_change(shaken: Shaken, module: Module, name: str) -> bool:
@@ -78,13 +96,8 @@ def _star_may_differ(shaken: Shaken, module: Module) -> bool:
         )
         changed = any(ref.unit.top not in ref.scope.module.export_steps for ref in refs)
         return changed or (module in shaken.open and "__all__" in shaken.mentioned | shaken.stored)
-    for child in (symbol.submodule for symbol in module.scope.symbols.values()):
-        if (
-            child
-            and child.condition
-            and (child.condition is not module.condition or child.finished > module.finished)
-        ):
-            return True  # it is an attribute of its package only if it has been imported
+    if module.has_an_unsure_child:  # those that a function imports were not known yet
+        return True
     if module in shaken.open:
         return shaken.may(Permission.DROP_DEFINITIONS)  # or else the star itself stays in the text
     return any(
