@@ -18,15 +18,17 @@ def set_path_code_aside(module: Module, must_stay: bool) -> None:
         return
     module.path_code = set() if must_stay else _joined_to_edits(module, _self_contained(module))
     gone = {node for statement in module.path_code for node in ast.walk(statement)}
+    in_edits = {ref.symbol for edit in module.path_edits for ref in _refs(module, edit)}
     for statement in sorted(module.needs_files - gone, key=lambda each: each.lineno):
-        if module.parents[statement] is module.source.tree or _sets_a_folder(module, statement):
+        sets_a_folder = not in_edits.isdisjoint(_stored(module, statement))
+        if module.parents[statement] is module.source.tree or sets_a_folder:
             raise Refusal(
                 "this looks for a folder that the judge does not have, and other code needs its result",
                 "Use sys.path and these variables for nothing else, or name the folder with --path DIR.",
                 module.location(statement),
             )
     for statement, fork in module.forks.items():
-        if statement not in gone and _is_about_a_folder(module, statement):
+        if statement not in gone and _is_about_a_folder(module, statement, in_edits):
             _check_fork(module, statement, fork, gone)
     for unit in module.all_units():
         unit.refs = [ref for ref in unit.refs if ref.node not in gone]
@@ -40,6 +42,8 @@ def _check_fork(module: Module, statement: ast.stmt, fork: Fork, gone: set[ast.A
     skipped = [each for each in _simple(fork.skipped - gone) if ast.dump(each) not in rest]
     instead = _simple(fork.instead - gone)
     sites = [site for site in module.imports if site.node in skipped]
+    if any(site.left_out for site in sites):
+        return
     stored = {symbol for each in skipped for symbol in _stored(module, each)}
     stored |= {ref.symbol for site in sites for ref in site.bindings}  # those of a star too
     inside = gone.union(*map(ast.walk, fork.skipped))
@@ -47,8 +51,6 @@ def _check_fork(module: Module, statement: ast.stmt, fork: Fork, gone: set[ast.A
     needed = any(ref.node not in inside for symbol in unset for ref in _uses(symbol))
     cause = "this looks for a library's folder, and goes another way on the judge"
     where = module.location(statement)
-    if any(site.left_out for site in sites):
-        return
     if fork.gives_up or (needed and len(unset) == len(stored) and not instead):
         raise Refusal(cause, "Leave only the edit of sys.path in it, and put the rest after it.", where)
     if instead or set(skipped) - {site.node for site in sites if not site.loads}:
@@ -61,9 +63,8 @@ def _simple(ran: frozenset[ast.stmt]) -> list[ast.stmt]:
     return [each for each in ran if not isinstance(each, CONTROL_FLOW)]
 
 
-def _is_about_a_folder(module: Module, statement: ast.stmt) -> bool:
-    read = {ref.symbol for edit in module.path_edits for ref in _refs(module, edit)}
-    shared = (ref.symbol for ref in _refs(module, statement) if ref.symbol in read)
+def _is_about_a_folder(module: Module, statement: ast.stmt, in_edits: set[Symbol]) -> bool:
+    shared = (ref.symbol for ref in _refs(module, statement) if ref.symbol in in_edits)
     return not module.path_edits.isdisjoint(ast.walk(statement)) or any(
         symbol.bindings and not symbol.external for symbol in shared
     )
@@ -118,11 +119,6 @@ def _jumps_out(statement: ast.AST, in_loop: bool = False) -> bool:
         return True
     in_loop = in_loop or isinstance(statement, ast.For | ast.While)
     return any(_jumps_out(child, in_loop) for child in ast.iter_child_nodes(statement))
-
-
-def _sets_a_folder(module: Module, statement: ast.stmt) -> bool:
-    read = {ref.symbol for edit in module.path_edits for ref in _refs(module, edit)}
-    return not read.isdisjoint(_stored(module, statement))
 
 
 def _refs(module: Module, statement: ast.stmt) -> Iterator[Ref]:
