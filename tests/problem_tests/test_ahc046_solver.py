@@ -241,3 +241,9 @@ def test_the_numba_submission_answers_after_a_failed_build(tmp_path):
     judge = Judge(tmp_path)
     assert "takes Numba" in judge.run("-S", "Main.py", "ONLINE_JUDGE").stderr
     assert judge.solves_with() == "back end: python (building takes Numba, which this Python lacks)\n"
+
+
+@pytest.mark.parametrize("name", ["ahc046.py", "ahc046-numba.py"])
+def test_a_submission_is_shaken(name):
+    text = (ROOT / "submissions" / name).read_text(encoding="utf-8")
+    assert "def anneal(" in text and "def grid_distance(" not in text

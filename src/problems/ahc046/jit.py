@@ -45,5 +45,5 @@ def compile_sooner() -> None:
             pypyjit.set_param("enable_opts=intbounds:rewrite:virtualize:string:pure:earlyforce:heap")
             # A step of BFS nearly fills the usual limit, and a trace that outgrows it is thrown away.
             # PyPy 7.3.11 refuses a limit this high, and writes a traceback to standard error.
-            if sys.pypy_version_info >= (7, 3, 19):  # type: ignore[attr-defined]
+            if sys.implementation.version >= (7, 3, 19):
                 pypyjit.set_param(trace_limit=30_000)
