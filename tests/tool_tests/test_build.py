@@ -267,3 +267,14 @@ def test_all_of_contestkit_suits_python_3_9(here):
     here.write("main.py", "import contestkit\nprint(*vars(contestkit))")
     here.run("main.py", "--judge", "old", "--no-shake", "--no-verify", "-o", "out.py")
     assert "def grid_distance(" in here.read("out.py")
+
+
+def test_a_build_names_the_line_that_keeps_all_the_text(here):
+    here.write("lib.py", "import traceback\ndef trace():\n    return traceback.format_exc()\n")
+    here.write("main.py", "from lib import trace\nprint(trace())")
+    said = " ".join(here.run("main.py", "-o", "out.py").said.split())
+    assert "note: lib.py:3: `traceback.format_exc` may see the source text" in said
+    assert "note" not in here.run("main.py", "--no-shake", "-o", "out.py").said
+    assert "note" not in here.run("lib.py", "-o", "out.py").said
+    here.write("main.py", "import lib\nprint(1)")
+    assert "note" not in here.run("main.py", "-o", "out.py").said

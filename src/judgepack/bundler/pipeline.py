@@ -12,7 +12,7 @@ from judgepack.bundler.emit.file import emit
 from judgepack.bundler.layout.arrange import lay_out
 from judgepack.bundler.link.references import link
 from judgepack.bundler.program.whole import Distrust
-from judgepack.bundler.report.explain import costliest, unused_modules, why
+from judgepack.bundler.report.explain import costliest, kept_text, unused_modules, why
 from judgepack.bundler.report.hazards import check_hazards
 from judgepack.bundler.report.imports import absent_names, check_imports, judge_libraries
 from judgepack.bundler.resolve.graph import resolve
@@ -43,7 +43,7 @@ def _bundle(job: Job) -> Bundle:
         sources=tuple(dict.fromkeys(each.path for each in shaken.program.modules.values() if each.path)),
         sizes=file.sizes,
         libraries=judge_libraries(shaken),
-        notes=(*notes, *unused_modules(shaken)),
+        notes=(*notes, *kept_text(shaken), *unused_modules(shaken)),
         warnings=tuple(dict.fromkeys([*doubts, *hazards])),
         absent=absent_names(shaken),
         not_on_system=not_on_system(job.runtime),

@@ -54,6 +54,15 @@ def costliest(shaken: Shaken, size_with: Callable[[Permission], int]) -> Message
     return Message(cause, remedy, where) if cost > 0 else None
 
 
+def kept_text(shaken: Shaken) -> list[Message]:
+    """One line can double a bundle, and nothing else would show it until the judge's limit does."""
+    if shaken.may(Permission.REPRINT) or not shaken.program.job.shake or len(shaken.running) == 1:
+        return []
+    key, where = shaken.withheld[Permission.REPRINT]
+    cause = f"{_construct(key)} may see the source text, so each module goes in as it is written"
+    return [Message(cause, "The bundle is larger for it, and does the same.", where)]
+
+
 def unused_modules(shaken: Shaken) -> list[Message]:
     if not shaken.computing or not shaken.program.job.shake:
         return []
