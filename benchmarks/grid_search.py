@@ -90,13 +90,14 @@ def main() -> None:
     parser.add_argument("--sides", type=int, nargs="+", default=[20, 50, 100, 300, 1000])
     parser.add_argument("--repeats", type=int, default=5)
     arguments = parser.parse_args()
-    print("Time to a plain BFS's, from a corner to the farthest cell")
-    print(f"{'side':>5} {'grid':<9}{'moves':>7}{'distance':>10}{'distances':>10}{'path':>10}")
+    print("Time to a plain BFS's, from a corner to the farthest cell; `near` is to one 5 moves away")
+    print(f"{'side':>5} {'grid':<9}{'moves':>7}{'distance':>10}{'distances':>10}{'path':>10}{'near':>10}")
     for side in arguments.sides:
         for name, rows in grids(side).items():
             far = plain_distances(rows, (0, 0))
             moves, row = max((max(line), row) for row, line in enumerate(far))
             given = rows, (0, 0), (row, far[row].index(moves))
+            near = rows, (0, 0), (0, 5)
             if (grid_distance(*given), grid_distances(*given[:2]), len(grid_path(*given))) != (
                 plain_distance(*given),
                 far,
@@ -107,6 +108,7 @@ def main() -> None:
                 (partial(grid_distance, *given), partial(plain_distance, *given)),
                 (partial(grid_distances, *given[:2]), partial(plain_distances, *given[:2])),
                 (partial(grid_path, *given), partial(plain_path, *given)),
+                (partial(grid_distance, *near), partial(plain_distance, *near)),
             ]
             ratios = [ratio(*pair, 400_000 // side**2 + 1, arguments.repeats) for pair in pairs]
             print(f"{side:>5} {name:<9}{moves:>7}", *(f"{each:9.2f}" for each in ratios), flush=True)
