@@ -76,6 +76,7 @@ class Bundle(NamedTuple):
     sizes: Mapping[str, int]  # bytes by module, largest first
     libraries: frozenset[str]  # the judge's non-standard libraries that the text imports
     notes: tuple[Message, ...]  # worth knowing: a guarded import was inlined
+    local_imports: tuple[Message, ...]  # the notes on imports that the judge may not need
     warnings: tuple[Message, ...]  # may fail on the judge
     absent: frozenset[str]  # modules and `module.member`s that the program names, and the judge lacks
     not_on_system: frozenset[str]  # standard modules, and `module.member`s, that the judge's system lacks

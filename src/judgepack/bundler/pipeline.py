@@ -15,6 +15,7 @@ from judgepack.bundler.program.whole import Distrust
 from judgepack.bundler.report.explain import costliest, kept_text, unused_modules, why
 from judgepack.bundler.report.hazards import check_hazards
 from judgepack.bundler.report.imports import absent_names, check_imports, judge_libraries
+from judgepack.bundler.report.local_imports import local_imports
 from judgepack.bundler.resolve.graph import resolve
 from judgepack.bundler.shake.assumptions import distrust_after
 from judgepack.bundler.shake.reach import shake
@@ -37,13 +38,15 @@ def _bundle(job: Job) -> Bundle:
     shaken = _shaken(job)
     notes, doubts = check_imports(shaken)
     hazards = check_hazards(shaken)
+    local = local_imports(shaken)
     file = emit(lay_out(shaken))
     return Bundle(
         text=file.text,
         sources=tuple(dict.fromkeys(each.path for each in shaken.program.modules.values() if each.path)),
         sizes=file.sizes,
         libraries=judge_libraries(shaken),
-        notes=(*notes, *kept_text(shaken), *unused_modules(shaken)),
+        notes=(*notes, *local, *kept_text(shaken), *unused_modules(shaken)),
+        local_imports=tuple(local),
         warnings=tuple(dict.fromkeys([*doubts, *hazards])),
         absent=absent_names(shaken),
         not_on_system=not_on_system(job.runtime),

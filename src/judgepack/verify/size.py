@@ -23,8 +23,8 @@ def check(program: Bundled) -> None:
         return
     if size > judge.size_limit:
         table = "\n".join(by_module(program))
-        costliest = program.bundle.costliest()
-        kept = f"\n{costliest.format('note')}" if costliest else ""
+        notes = [program.bundle.costliest(), *program.bundle.local_imports]
+        kept = "".join(f"\n{note.format('note')}" for note in notes if note)
         raise Refusal(
             f"the bundle has {size:,} {judge.size_unit}, and {judge.title} takes {judge.size_limit:,}",
             f"Bytes by module:\n{table}\n{_tighter(program)}--why NAME shows what keeps a definition.{kept}",

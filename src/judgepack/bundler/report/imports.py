@@ -20,15 +20,13 @@ def check_imports(shaken: Shaken) -> tuple[list[Message], list[Message]]:
     needed = _reached(
         shaken, lambda site: _is_expected(shaken, site) and not site.guarded and not _is_doubtful(site)
     )
-    unguarded = _reached(shaken, lambda site: not site.guarded)
+    unguarded = unguarded_modules(shaken)
     notes, warnings = [], []
     if shaken.program.job.compiles and shaken.awaiting_kernel():
         cause = f"{shaken.program.job.runtime.title} has no Numba, so a `Kernel` runs as plain Python there"
         notes.append(Message(cause, "For machine code: --judge atcoder"))
     for module in shaken.running:
         for site in shaken.live_imports(module):
-            if site.guarded and site.target and module in unguarded and not module.distribution:
-                notes.append(_guarded_note(site))
             problem = site.problem or _missing_name(shaken, site)
             if problem is None:
                 continue
@@ -45,7 +43,12 @@ def check_imports(shaken: Shaken) -> tuple[list[Message], list[Message]]:
                 raise problem
             warnings.append(problem.message._replace(remedy="The bundle fails if this line runs."))
     doubts = [doubt for module in shaken.running for doubt in module.doubts]
-    return list(dict.fromkeys(notes)), [*_summarized(warnings), *doubts]
+    return notes, [*_summarized(warnings), *doubts]
+
+
+def unguarded_modules(shaken: Shaken) -> set[Module]:
+    """Those that are reached without passing an `except ImportError`."""
+    return _reached(shaken, lambda site: not site.guarded)
 
 
 def judge_libraries(shaken: Shaken) -> frozenset[str]:
@@ -126,12 +129,6 @@ def _missing_name(shaken: Shaken, site: Import) -> Refusal | None:
         f"Did you mean `{close[0]}`?" if close else f"Define it in {owner.source.file}, or remove it here."
     )
     return Refusal(f"`{owner.name}` has no `{origin.name}`", remedy, where)
-
-
-def _guarded_note(site: Import) -> Message:
-    cause = f"the guarded import of `{site.name}` was inlined, so it succeeds on the judge too"
-    remedy = f"If it is meant for this machine only: --external {site.name.partition('.')[0]}"
-    return Message(cause, remedy, site.module.location(site.node))
 
 
 def _summarized(warnings: list[Message]) -> list[Message]:

@@ -70,7 +70,7 @@ class Loader:
         if at_judge and distribution:
             return None
         if found.compiled or (distribution and distribution.compiled):
-            raise problems.compiled(name, site, self.job)
+            raise problems.compiled(name, site, self.job, found.root in self.site)
         # An installed package's optional extras would make the bundle depend on what else is installed.
         importer = site.module.distribution
         extra = importer and distribution and distribution.name != importer.name and not site.certain
@@ -98,7 +98,7 @@ class Loader:
         if found is None:
             return None
         if found.compiled:
-            raise problems.compiled(full, site, self.job)
+            raise problems.compiled(full, site, self.job, bool(parent.distribution))
         return self._prepared(self._read(full, found, parent, parent.distribution))
 
     def _read(

@@ -24,7 +24,10 @@ def not_found(name: str, site: Import, job: Job, nearby: list[str]) -> Refusal:
         return _refusal(
             why_lacking(name, runtime), "Do without it, or pick another judge: --judge NAME", site
         )
-    remedy = f"Install it, add its folder with --path DIR, or leave the import as it is: --external {name}"
+    remedy = (
+        "Install it, or add its folder with --path DIR. If the judge has it, never imports it, or lets "
+        f"the program build it, leave the import as it is: --external {name}"
+    )
     if judge := _other_judge(name, job):
         cause = f"{runtime.title} has no `{name}`, and it is not installed here to be inlined"
         return _refusal(cause, f"Use the standard library, or a judge that has it: {judge}\n{remedy}", site)
@@ -36,13 +39,15 @@ def not_found(name: str, site: Import, job: Job, nearby: list[str]) -> Refusal:
     return _refusal(f"no module named `{name}`", remedy, site)
 
 
-def compiled(name: str, site: Import, job: Job) -> Refusal:
+def compiled(name: str, site: Import, job: Job, is_installed: bool) -> Refusal:
     cause = f"{job.runtime.title} has no `{name}`, and it cannot be inlined: it has compiled parts"
     judge = _other_judge(name, job)
     remedy = (
         f"Use the standard library, or a judge that has it: {judge}" if judge else "Use the standard library."
     )
-    if not site.certain:
+    if not is_installed:
+        remedy += f"\nIf the program builds it on the judge, as with numba.pycc: --external {name}"
+    elif not site.certain:
         remedy += f"\nIf this line never runs on the judge: --external {name}"
     return _refusal(cause, remedy, site)
 
