@@ -1,8 +1,9 @@
 """One module per command, each with `declare(parser)` and `run(args, session)`."""
 
 COMMANDS = {
+    "run": "run your source on typed input, or on a sample",
     "test": "run the samples",
-    "stress": "compare with a brute force on generated inputs",
+    "stress": "look for a generated input that fails",
     "bench": "score many seeds, and compare runs",
     "tune": "search for the best constants",
     "view": "draw one seed or a saved benchmark as a web page",

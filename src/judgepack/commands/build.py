@@ -5,11 +5,12 @@ from __future__ import annotations
 
 import argparse
 import os
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 
 from judgepack import __version__
 from judgepack.commands import COMMANDS
-from judgepack.commands.options import declare_program
+from judgepack.commands.options import declare_comparison, declare_program
 from judgepack.commands.session import Session
 from judgepack.config.project import Project
 from judgepack.deliver import maps, report
@@ -23,13 +24,18 @@ from judgepack.verify.official import Official
 
 
 def declare(parser: argparse.ArgumentParser) -> None:
-    declare_program(parser, many=True)
+    declare_program(parser, many="every target, or else main.py")
+    declare_comparison(parser)
     parser.usage = "%(prog)s [PROGRAM ...] [options]\n       %(prog)s COMMAND ..."
     parser.epilog = "commands:\n" + "\n".join(f"  {name:8}{about}" for name, about in COMMANDS.items())
     add = parser.add_argument
     add("-o", dest="output", metavar="FILE", help="write here, not to standard output or submissions/")
     add("--copy", action="store_true", help="put the bundle on the clipboard")
-    add("--watch", action="store_true", help="do it again on each save")
+    add(
+        "--watch",
+        action="store_true",
+        help="do it again on each save; for a contest's folder, test and copy the problem that is saved",
+    )
     add("--no-verify", action="store_true", help="do not run the bundle")
     add("--check", action="store_true", help="exit 1 if the file is out of date; write nothing")
     add("--why", metavar="NAME", help="print what keeps this definition, or withholds this permission")
@@ -38,6 +44,8 @@ def declare(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace, session: Session) -> int:
     session.stale.add(*_at_stake(args.output, args))
+    if args.watch and (contest := _contest(args, session)):
+        return follow_contest(contest, args, session)
     words = _programs(args, session)
     outputs = [session.target(word, args)[0].output for word in words] if len(words) > 1 else []
     if len(words) > 1 and (args.output or args.copy or args.why):
@@ -62,6 +70,38 @@ def run(args: argparse.Namespace, session: Session) -> int:
     return status
 
 
+def follow_contest(
+    folder: Path,
+    args: argparse.Namespace,
+    session: Session,
+    turn: AbstractContextManager[object] | None = None,
+) -> int:
+    """Tests and copies whichever problem is saved. `turn` is held meanwhile."""
+    from judgepack.commands.watch import follow
+
+    args.copy = args.copy or not args.output
+    session.stale.remove(*session.stale.names)
+
+    def build(word: str) -> None:
+        with turn or nullcontext():
+            session.stale.add(*_at_stake(args.output, args))
+            session.stale.add(*_at_stake(args.output or session.target(word, args)[0].output, args))
+            _build(word, args, session)
+
+    return follow(folder, args, session, build)
+
+
+def _contest(args: argparse.Namespace, session: Session) -> Path | None:
+    """The folder of several problems that the command line stands for, if it does."""
+    from judgepack.commands.folders import holds_many
+
+    word, *more = args.programs or ["."]
+    if more or args.check or args.why or not os.path.isdir(word):
+        return None
+    project = session.project()
+    return Path(word) if holds_many(word, project) and (args.programs or not project.targets) else None
+
+
 def _programs(args: argparse.Namespace, session: Session) -> list[str]:
     """Also names each file that would be left old, were the command to end before it is built."""
     words: list[str] = args.programs
@@ -74,6 +114,8 @@ def _programs(args: argparse.Namespace, session: Session) -> list[str]:
     session.stale.remove(UNNAMED)
     if words or targets:
         return words or list(targets)
+    if os.path.isfile("main.py"):
+        return ["main.py"]
     remedy = f"Name one, like main.py, or see:\n{session.pasted('--help')}"
     raise UsageError("no program is named, and no pyproject.toml here has targets", remedy)
 

@@ -9,8 +9,8 @@ from typing import Any, NoReturn
 
 from judgepack.commands.session import Session
 from judgepack.config.fields import suggestion
-from judgepack.deliver.stale import Stale
-from judgepack.errors import UsageError
+from judgepack.deliver.stale import UNNAMED, Stale
+from judgepack.errors import Message, UsageError
 from judgepack.host import console, self_install
 
 
@@ -18,10 +18,18 @@ def run(words: list[str], stale: Stale, checkout: str | None, users_path: list[s
     session = Session(words, stale, Path(checkout) if checkout else None, users_path)
     if session.checkout:
         self_install.activate(session.checkout)
+    if session.verb == ["run"] and session.has_program("run"):  # which was built before there was the command
+        cause = "`run` is a program of yours, so it is built"
+        console.tell(Message(cause, "To have the command here, rename it."), "note")
+        session.verb = []
+        stale.add(*[UNNAMED] * {"--check", "--why"}.isdisjoint(words))
     command = importlib.import_module(f"judgepack.commands.{session.verb[0] if session.verb else 'build'}")
     parser = _Parser(session, command.__doc__)
     command.declare(parser)
-    status: int = command.run(parser.parse_args(words[len(session.verb) :]), session)
+    args = parser.parse_args(words[len(session.verb) :])
+    if getattr(args, "program", "") is None:
+        args.program = session.usual_program()
+    status: int = command.run(args, session)
     return status
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import os
+import re
 from pathlib import Path
 from typing import Any
 
@@ -16,13 +17,17 @@ _OPTIONS = {"paths": "--path", "tolerance": "-e", "generator": "--gen"}  # those
 TAKING_PATHS = ("--path", "--python", "--checker", "--interactor", "--brute", "--gen")
 
 
-def declare_program(parser: argparse.ArgumentParser, many: bool = False) -> None:
-    what = "a Python file, or a target of pyproject.toml"
-    if many:
-        parser.add_argument("programs", metavar="PROGRAM", nargs="*", help=f"{what} (default: every target)")
-    else:
-        parser.add_argument("program", metavar="PROGRAM", help=what)
-    group = parser.add_argument_group("bundling")
+def declare_program(parser: argparse.ArgumentParser, many: str = "", bundles: bool = True) -> None:
+    """`many` says what a command that takes several programs does without any."""
+    what = f"a Python file, or a target of pyproject.toml (default: {many or 'main.py'})"
+    parser.add_argument(
+        "programs" if many else "program", metavar="PROGRAM", nargs="*" if many else "?", help=what
+    )
+    group = parser.add_argument_group("bundling" if bundles else "importing")
+    group.add_argument("--path", dest="paths", metavar="DIR", action="append", help="one more import root")
+    group.add_argument("--python", metavar="EXE", help="your Python, whose installed packages are used")
+    if not bundles:
+        return
     group.add_argument("--judge", metavar="NAME", help="atcoder, boj-pypy, ...; `judges` lists them")
     group.add_argument(
         "--minify",
@@ -43,17 +48,23 @@ def declare_program(parser: argparse.ArgumentParser, many: bool = False) -> None
         action="append",
         help="take this permission, whatever withholds it",
     )
-    group.add_argument("--path", dest="paths", metavar="DIR", action="append", help="one more import root")
     group.add_argument("--external", metavar="NAME", action="append", help="leave this import as it is")
-    group.add_argument("--python", metavar="EXE", help="the Python whose installed packages are inlined")
 
 
-def declare_comparison(parser: argparse.ArgumentParser) -> None:
+def declare_comparison(parser: argparse.ArgumentParser, samples: bool = True) -> None:
     group = parser.add_argument_group("comparing")
     group.add_argument(
         "-e", dest="tolerance", metavar="ERROR", type=float, help="accept this absolute or relative error"
     )
     group.add_argument("--checker", metavar="CMD", help="run as CMD INPUT ACTUAL EXPECTED; exit 0 accepts")
+    group.add_argument("--interactor", metavar="CMD", help="run as CMD INPUT, talking to the solution")
+    if samples:
+        group.add_argument(
+            "--any-answer",
+            action="store_true",
+            default=None,
+            help="let an output differ from the expected one",
+        )
 
 
 def declare_seeds(parser: argparse.ArgumentParser) -> None:
@@ -77,6 +88,12 @@ def count(word: str) -> int:
     if not word.isdecimal() or len(word) > 9 or int(word) < 1:
         raise argparse.ArgumentTypeError(f"`{word}` is not a whole number above 0")
     return int(word)
+
+
+def seconds(word: str) -> float:
+    if not re.fullmatch(r"\d{1,6}(\.\d*)?|\.\d+", word):
+        raise argparse.ArgumentTypeError(f"`{word}` is not a number of seconds")
+    return float(word)
 
 
 def tool(option: str, value: str) -> Command:

@@ -47,6 +47,21 @@ class Session:
         found = find(Path.cwd())
         return find(self.checkout) if found.file is None and self.checkout else found
 
+    def has_program(self, word: str) -> bool:
+        return os.path.isfile(Path(word, "main.py")) or word in self.project().targets
+
+    def usual_program(self) -> str:
+        """The main.py here; by the name of its target, if it has just one."""
+        targets = self.project().targets
+        if not os.path.isfile("main.py"):
+            remedy = f"Name a file{', or one of: ' + ', '.join(targets) if targets else '.'}"
+            raise UsageError("no program is named, and there is no main.py here", remedy)
+        return self.word_for(Path("main.py"))
+
+    def word_for(self, entry: Path) -> str:
+        names = [name for name, each in self.project().targets.items() if files.same_file(each.entry, entry)]
+        return names[0] if len(names) == 1 else console.shown(entry)
+
     def target(self, word: str, args: argparse.Namespace) -> tuple[Target, Project]:
         """The target that a word names, with the options on top of its settings."""
         entry = Path(os.path.abspath(word))
@@ -96,7 +111,8 @@ class Session:
     def _options_around(self, word: str) -> list[str]:
         """The command line without its command and this word."""
         words = self.words[len(self.verb) :]
-        words.remove(word)
+        if word in words:
+            words.remove(word)
         return words
 
     def bundle(self, target: Target, around: Project, args: argparse.Namespace) -> Bundled:
@@ -104,12 +120,12 @@ class Session:
         self.sources.update(program.bundle.sources)
         return program
 
-    def program(self, args: argparse.Namespace) -> Bundled:
+    def program(self, args: argparse.Namespace, word: str = "") -> Bundled:
         """The bundle of a command's PROGRAM, checked against the size limit, with its warnings shown."""
         from judgepack.deliver import maps, report
         from judgepack.verify import size
 
-        target, around = self.named(args.program, args)
+        target, around = self.named(word or args.program, args)
         program = self.bundle(target, around, args)
         size.check(program)
         report.doubts(program)

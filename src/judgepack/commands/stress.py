@@ -1,96 +1,123 @@
-"""Compares the bundle with a brute force on generated inputs. The first input
-on which they differ is saved as a new sample, and the exit status is 1."""
+"""Runs the bundle on generated inputs until one fails: it differs from a brute
+force, crashes or breaks a limit. The smallest such input that is found is
+saved as a new sample, and the exit status is 1."""
 
 from __future__ import annotations
 
 import argparse
-import itertools
 import os
 from pathlib import Path
 
-from judgepack.commands.options import count, declare_comparison, declare_program, tool
+from judgepack.commands.options import count, declare_comparison, declare_program, seconds, tool
 from judgepack.commands.session import Session
-from judgepack.errors import Message, Refusal, UsageError
+from judgepack.config.target import Command, Target
+from judgepack.errors import Message, UsageError
 from judgepack.host import console, files
 from judgepack.host.widgets import progress_bar
-from judgepack.measure import runner
 from judgepack.program import Bundled
+from judgepack.stress.hunt import Find, Hunt
+from judgepack.stress.shrinking import Shrinker
 from judgepack.verify import samples
 from judgepack.verify.inputs import Inputs
 from judgepack.verify.referee import Referee
-from judgepack.verify.rulings import RAN, Case, Ruling
 from judgepack.verify.submission import Submission
 from judgepack.verify.tools import Tool
 
 
 def declare(parser: argparse.ArgumentParser) -> None:
     declare_program(parser)
-    declare_comparison(parser)
+    declare_comparison(parser, samples=False)
     add = parser.add_argument
-    add("--brute", metavar="FILE", required=True, help="a slow, right solution: a file or a command")
-    add("--gen", dest="generator", metavar="FILE", help="prints an input for the seed in its argument")
+    add("--brute", metavar="FILE", help="a slow, right solution: a file or a command (default: brute.py)")
+    add("--no-brute", action="store_true", help="look only for crashes and broken limits")
+    add("--gen", dest="generator", metavar="FILE", help="prints an input for a seed (default: gen.py)")
     add("--count", metavar="N", type=count, default=1000, help="how many inputs (default: 1000)")
+    add(
+        "--shrink", metavar="SECONDS", type=seconds, default=10, help="look for a smaller input (default: 10)"
+    )
 
 
 def run(args: argparse.Namespace, session: Session) -> int:
+    if args.brute and args.no_brute:
+        raise UsageError("--brute and --no-brute do not go together")
     program = session.program(args)
-    if program.target.generator is None:
-        raise UsageError("stress needs a generator", "Add --gen FILE, or set `generator`.")
-    inputs = Inputs(program._replace(target=program.target._replace(inputs=None)))
+    target = program.target
+    if (generator := target.generator or _beside(target, "gen")) is None:
+        raise UsageError("stress needs a generator", "Write a gen.py beside the solution, or add --gen FILE.")
+    inputs = Inputs(program._replace(target=target._replace(inputs=None, generator=generator)))
     referee = Referee(program, Submission.of(program))
-    brute = Tool("brute force", tool("--brute", args.brute), program)
-    failures: dict[int, Ruling] = {}
-    distinct: set[int] = set()
-    if referee.interactor or referee.examiner.scores_samples:
-        role = scale.role if (scale := referee.examiner.scale) else "interactor"
-        cause = f"the {role} decides, as in `test`, so an answer may differ from the brute force's"
+    command = (
+        tool("--brute", args.brute) if args.brute else None if args.no_brute else _beside(target, "brute")
+    )
+    brute = Tool("brute force", command, program) if command else None
+    judge = _judge(referee)
+    if brute and judge and not target.checker:
+        cause = f"the {judge} decides, as in `test`, so an answer may differ from the brute force's"
         console.tell(Message(cause), "note")
+    elif not (brute or judge or args.no_brute):
+        console.tell(Message("there is no brute.py, so only crashes and broken limits are found"), "note")
 
     with referee.stage() as stage:
         referee.begin(stage)
-
-        def attempt(seed: int) -> None:
-            given = inputs.get(seed)
-            distinct.add(hash(given))
-            ruling = referee.rule(stage, Case(f"seed {seed}", given, _answer(brute, given, seed))).certain()
-            if ruling.verdict == RAN:
-                raise Refusal(f"nothing judges seed {seed}: {ruling.remark}", "Add --checker CMD.")
-            if ruling.failed:
-                failures[seed] = ruling
-
+        hunt = Hunt(referee, stage, inputs, brute)
         with progress_bar("stress", args.count) as advance:
-            seeds = itertools.takewhile(lambda _: not failures, range(args.count))
-            runner.each(seeds, attempt, runner.cores(), lambda _: advance(""))
+            find = hunt.first_failure(args.count, advance)
         console.say(f"Ran on {stage.description}", "dim")
-    if failures:
-        referee.after_failure(stage)
-        _report(program, min(failures), failures[min(failures)])
-        return 1
-    console.answer(f"no difference on {console.counted(args.count, 'input')}", "green")
-    if 2 * len(distinct) <= args.count:
-        console.say(
-            f"Only {len(distinct):,} of them were distinct. Does the generator use its seed?", "yellow"
-        )
+        if find:
+            referee.after_failure(stage)
+            _shrink_and_report(hunt, find, args)
+            return 1
+    sought = "difference" if brute else "failure" if judge else "crash or broken limit"
+    console.answer(f"no {sought} on {console.counted(args.count, 'input')}", "green")
+    if 2 * len(hunt.distinct) <= args.count:
+        doubt = f"Only {len(hunt.distinct):,} of them were distinct. Does the generator use its seed?"
+        console.say(doubt, "yellow")
     return 0
 
 
-def _answer(brute: Tool, given: str, seed: int) -> str:
-    with brute.folder(stdin=given) as (folder, paths):
-        said = brute.call(folder, paths, [])
-    if said.failure:
-        raise brute.fault(f"failed on seed {seed}: {said.failure}", said)
-    return said.output
+def _beside(target: Target, role: str) -> Command | None:
+    """Among several problems in one folder, d.py has d_gen.py."""
+    for name in f"{target.entry.stem}_{role}.py", f"{role}.py":
+        if os.path.isfile(file := target.entry.with_name(name)) and not files.same_file(file, target.entry):
+            console.say(f"Using {console.shown(file)}", "dim")
+            return Command((name,), file.parent)
+    return None
 
 
-def _report(program: Bundled, seed: int, ruling: Ruling) -> None:
-    given = ruling.case.given or ""
+def _judge(referee: Referee) -> str:
+    """The tool that judges answers, if one does."""
+    examiner = referee.examiner
+    if examiner.scale and examiner.scores_samples:
+        return examiner.scale.role
+    return "interactor" if referee.interactor else "checker" if examiner.checker else ""
+
+
+def _shrink_and_report(hunt: Hunt, find: Find, args: argparse.Namespace) -> None:
+    shrinker = Shrinker(hunt, find, args.shrink)
+    try:
+        if args.shrink:
+            looking = f"Looking for a smaller input, for up to {args.shrink:g} s; Ctrl-C ends that."
+            console.say(f"{find.ruling.verdict} on seed {find.seed}. {looking}")
+            shrinker.run(args.count)
+            if not shrinker.is_steering:
+                console.say("Only other seeds were tried: no draws from Python's `random` were seen.", "dim")
+    finally:
+        if (best := shrinker.best) is not find:
+            how = ", with its `random` steered" * best.is_steered
+            console.say(f"From {len(find.given):,} characters to {len(best.given):,}, by the generator{how}.")
+        _report(hunt.referee.program, best)
+
+
+def _report(program: Bundled, find: Find) -> None:
+    seed, given, ruling, _ = find
     console.answer(ruling.headline(), "red")
     if explanation := ruling.explanation(program):
         console.answer(explanation)
     if given.count("\n") <= 12:
         console.answer(f"  input:\n{console.quoted(given)}")
     path = _free_place(samples.folder(program.target), seed, given)
-    files.write_text(path.with_suffix(".out"), ruling.case.expected or "")
+    if ruling.case.expected is not None:
+        files.write_text(path.with_suffix(".out"), ruling.case.expected)
     files.write_text(path, given)
     console.answer(f"Saved as {console.shown(path)}")
 

@@ -1,11 +1,15 @@
 """Runs the bundle on the samples, as its judge would. Exits with 1 if one
-fails, or cannot be judged on this machine."""
+fails, or cannot be judged on this machine. A folder without a main.py stands
+for its *.test.py files, or else for its problems."""
 
 from __future__ import annotations
 
 import argparse
+import functools
 from collections import Counter
+from pathlib import Path
 
+from judgepack.commands import folders
 from judgepack.commands.options import declare_comparison, declare_program
 from judgepack.commands.session import Session
 from judgepack.errors import Refusal
@@ -23,39 +27,74 @@ COLOURS = {"AC": "green", RAN: "yellow", UNSURE: "yellow"}
 
 
 def declare(parser: argparse.ArgumentParser) -> None:
-    declare_program(parser)
+    declare_program(parser, many="main.py")
     declare_comparison(parser)
-    parser.add_argument("--interactor", metavar="CMD", help="run as CMD INPUT, talking to the solution")
-    parser.add_argument(
-        "--compare-kernel", action="store_true", help="check each call of a Kernel against plain Python"
-    )
-    parser.add_argument("--watch", action="store_true", help="do it again on each save")
+    add = parser.add_argument
+    add("--stderr", action="store_true", help="show each run's standard error")
+    add("--dialogue", action="store_true", help="show each run's talk with the interactor")
+    add("--compare-kernel", action="store_true", help="check each call of a Kernel against plain Python")
+    add("--watch", action="store_true", help="do it again on each save")
 
 
 def run(args: argparse.Namespace, session: Session) -> int:
+    words, project = args.programs or [session.usual_program()], session.project()
+    is_one_folder = len(words) == 1 and folders.holds_many(words[0], project)
+    programs = [] if args.watch and is_one_folder else _programs(words, session)
     if args.watch:
-        from judgepack.commands.watch import watch
+        from judgepack.commands.watch import follow, watch
 
-        return watch([args.program], args, session, lambda word: _test(args, session))
-    return _test(args, session)
+        test = functools.partial(_test, args=args, session=session)
+        return (
+            watch(programs, args, session, test) if programs else follow(Path(words[0]), args, session, test)
+        )
+    return _test(programs[0], args, session) if len(programs) == 1 else _test_each(programs, args, session)
 
 
-def _test(args: argparse.Namespace, session: Session) -> int:
-    program = session.program(args)
-    cases = cases_of(program)
+def _programs(words: list[str], session: Session) -> list[str]:
+    project = session.project()
+    programs: list[str] = []
+    for word in words:
+        is_folder = folders.holds_many(word, project)
+        programs += map(session.word_for, folders.testable(Path(word), project)) if is_folder else [word]
+    return list(dict.fromkeys(programs))
+
+
+def _test_each(words: list[str], args: argparse.Namespace, session: Session) -> int:
+    statuses = {}
+    for word in words:
+        console.answer(f"== {word}")
+        try:
+            statuses[word] = _test(word, args, session)
+        except Refusal as refusal:
+            console.tell(refusal.message, refusal.label)
+            statuses[word] = refusal.exit_status
+    failed = [word for word, status in statuses.items() if status]
+    summary = f"== {len(words) - len(failed)} of {len(words)} programs ended well"
+    console.answer(
+        "\n  ".join([summary + "; not these:" * bool(failed), *failed]), "red" if failed else "green"
+    )
+    return max(statuses.values())
+
+
+def _test(word: str, args: argparse.Namespace, session: Session) -> int:
+    program = session.program(args, word)
+    # A library's test may need no input: it then checks itself.
+    cases = cases_of(program) or [Case("no input", "")] * program.target.entry.name.endswith(
+        folders.TEST_SUFFIX
+    )
     if not cases:
         folder = console.shown(samples.folder(program.target))
         remedy = f"Save them as NAME.in and NAME.out in {folder}, or let the `listen` command fetch them."
         raise Refusal(f"{program.target.name} has no samples", remedy)
     if not args.compare_kernel:
-        return _run_samples(program, cases)
+        return _run_samples(program, cases, args)
     from judgepack.commands.compare_kernel import compare_kernel
 
     # Comparing keeps all data in step, so only the usual run shows a missing `sync`.
-    return compare_kernel(program, cases) | _run_samples(program, cases)
+    return compare_kernel(program, cases) | _run_samples(program, cases, args)
 
 
-def _run_samples(program: Bundled, cases: list[Case]) -> int:
+def _run_samples(program: Bundled, cases: list[Case], args: argparse.Namespace) -> int:
     width = min(24, max(len(case.name) for case in cases))
     referee = Referee(program, Submission.of(program))
     verdicts: Counter[str] = Counter()
@@ -66,10 +105,11 @@ def _run_samples(program: Bundled, cases: list[Case]) -> int:
             ruling = referee.rule(stage, case)
             verdicts["failed" if ruling.failed else ruling.verdict] += 1
             console.answer(ruling.headline(width), COLOURS.get(ruling.verdict, "red"))
-            if not ruling.is_fine and len(rejected) == MOST_EXPLAINED:
+            is_one_too_many = not ruling.is_fine and len(rejected) == MOST_EXPLAINED
+            rejected += [] if ruling.is_fine or is_one_too_many else [ruling]
+            if is_one_too_many and not (args.stderr or args.dialogue):
                 continue
-            rejected += [] if ruling.is_fine else [ruling]
-            if explanation := ruling.explanation(program):
+            if explanation := ruling.explanation(program, args.stderr, args.dialogue):
                 console.answer(explanation)
     if rejected:
         referee.after_failure(stage)

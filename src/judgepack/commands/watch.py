@@ -1,4 +1,4 @@
-"""`--watch`: repeats a command whenever one of its files is saved."""
+"""`--watch`: repeats a command whenever one of its files is saved, for a program or a whole contest."""
 
 from __future__ import annotations
 
@@ -12,39 +12,101 @@ from pathlib import Path
 
 import watchfiles
 
+from judgepack.commands import folders
 from judgepack.commands.session import Session
-from judgepack.config.project import PROGRAM_FILE
+from judgepack.companion.problem import template_of
+from judgepack.deliver import maps
 from judgepack.errors import Message, Refusal, UsageError
 from judgepack.host import console, files
 from judgepack.host.python import python_path
 from judgepack.verify import samples
 
+WATCHING = "Watching for saves. Ctrl-C stops."
 Stamps = dict[Path, tuple[int, int] | None]
 
 
 def watch(words: list[str], args: argparse.Namespace, session: Session, act: Callable[[str], object]) -> int:
     """Runs until Ctrl-C. A failure is shown, and the next save is awaited."""
     first = True
-    try:
+    with contextlib.suppress(KeyboardInterrupt):
         while True:
             started = time.time_ns()
-            refusals = []
-            for word in words:
-                try:
-                    act(word)
-                except Refusal as refusal:
-                    if first and isinstance(refusal, UsageError):
-                        raise
-                    console.tell(refusal.message, refusal.label)
-                    refusals.append(refusal.message)
-            if refusals and session.stale.names:
-                console.say(session.stale.warning(), "red")
-            _await_save(functools.partial(_watched, words, args, session, refusals), started)
+            refusals = _attempt(words, session, act, first)
+            _await_save(functools.partial(_watched, words, args, session, refusals), started, WATCHING)
             session.stale.age()
             console.say(f"\n{time.strftime('%H:%M:%S')} saved", "dim")
             first = False
-    except KeyboardInterrupt:
-        return 130 if session.stale.names else 0
+    return 130 if session.stale.names else 0
+
+
+def follow(folder: Path, args: argparse.Namespace, session: Session, act: Callable[[str], object]) -> int:
+    """As `watch`, for whichever program of a folder was saved last."""
+    words: list[str] = []
+    refusals: list[Message] = []
+    mentioned: set[Path] = set()
+    started, notice = time.time_ns(), f"Watching the problems in {console.shown(folder)}. Ctrl-C stops."
+
+    def current() -> set[Path]:
+        return _watched(words, args, session, refusals)
+
+    with contextlib.suppress(KeyboardInterrupt):
+        while True:
+            saved = _await_save(lambda: {*folders.python_files(folder), *current()}, started, notice)
+            started, notice = time.time_ns(), ""
+            programs, others = _sorted_out(saved, folder, session)
+            if programs:
+                if words != (words := [session.word_for(programs[-1])]):
+                    session.sources.clear()
+            elif (strangers := {file for file in others if file.suffix == ".py"} - current()) == others:
+                for file in strangers - mentioned:
+                    console.say(
+                        f"{console.shown(file)} is neither a problem nor a part of the last one.", "dim"
+                    )
+                mentioned |= strangers
+                continue
+            session.stale.age()
+            console.say(f"\n{time.strftime('%H:%M:%S')} {words[0]}", "dim")
+            refusals, notice = _attempt(words, session, act), WATCHING
+    return 130 if session.stale.names else 0
+
+
+def _sorted_out(saved: list[Path], folder: Path, session: Session) -> tuple[list[Path], set[Path]]:
+    """The saved programs that have been begun, and the files that are no program."""
+    programs, others = [], set()
+    for file in saved:
+        try:
+            if os.path.isfile(file) and maps.origin_of(file):  # a bundle
+                continue
+            project = session.project()
+            is_inside = file.suffix == ".py" and file.is_relative_to(os.path.abspath(folder))
+            is_test = session.verb == ["test"] and file.name.endswith(folders.TEST_SUFFIX)
+            if not (is_inside and (is_test or folders.is_problem(file, project))):
+                others.add(file)
+            elif os.path.exists(file) and files.read_text(file).strip() not in (
+                "",
+                template_of(project).strip(),
+            ):
+                programs.append(file)
+        except (Refusal, OSError):  # of the file or the configuration, which the attempt reports
+            programs += [file] * (file.suffix == ".py")
+    return programs, others
+
+
+def _attempt(
+    words: list[str], session: Session, act: Callable[[str], object], first: bool = False
+) -> list[Message]:
+    refusals = []
+    for word in words:
+        try:
+            act(word)
+        except Refusal as refusal:
+            if first and isinstance(refusal, UsageError):
+                raise
+            console.tell(refusal.message, refusal.label)
+            refusals.append(refusal.message)
+    if refusals and session.stale.names:
+        console.say(session.stale.warning(), "red")
+    return refusals
 
 
 def _watched(
@@ -58,14 +120,14 @@ def _watched(
         with contextlib.suppress(Refusal):
             target, project = session.target(word, args)
             outputs += [target.output] if target.output else []
-            found |= {target.entry, target.entry.with_name(PROGRAM_FILE), project.file or target.entry}
+            found |= {target.entry, *target.settings_files, project.file or target.entry}
             if refusals:
                 roots = {target.entry.parent, *target.paths, *map(Path, python_path())}
                 found.update(
                     root / name for root in roots for name in blamed
                 )  # a module is named from its root
-                folders = roots | {file.parent for file in found}
-                found.update(file for folder in folders for file in folder.glob("*.py"))
+                places = roots | {file.parent for file in found}
+                found.update(file for folder in places for file in folder.glob("*.py"))
             tools = target.checker, target.interactor, target.scorer, target.generator
             for command in filter(None, tools):
                 found.update(command.folder / word for word in command.words if word.endswith(".py"))
@@ -73,20 +135,32 @@ def _watched(
     return {file for file in found if not any(files.same_file(file, output) for output in outputs)}
 
 
-def _await_save(watched: Callable[[], set[Path]], started: int) -> None:
-    """Editors save by renaming, so folders are watched. The stamps decide: they also show a save made
-    during the build, and one on a mount that sends no events, like WSL's view of a Windows drive."""
-    before, now = _stamps(watched()), time.time_ns()
-    if any(stamp and started < stamp[0] <= now for stamp in before.values()):
-        return
-    console.say("Watching for saves. Ctrl-C stops.", "dim")
-    folders = {folder for file in before if os.path.isdir(folder := os.path.dirname(os.path.realpath(file)))}
-    events = watchfiles.watch(
-        *folders or ".", watch_filter=None, recursive=False, step=30, rust_timeout=500, yield_on_timeout=True
-    )
-    for _ in events:
-        if _stamps(watched()) != before:
-            return
+def _await_save(watched: Callable[[], set[Path]], started: int, notice: str) -> list[Path]:
+    """The files that have changed, the latest last.
+
+    Editors save by renaming, so folders are watched. The stamps decide: they also show a save made during
+    the build, and one on a mount that sends no events, like WSL's view of a Windows drive.
+    """
+    after = before = _stamps(watched())
+    now = time.time_ns()
+    saved = [file for file, stamp in before.items() if stamp and started < stamp[0] <= now]
+    if not saved:
+        if notice:
+            console.say(notice, "dim")
+        places = {place for file in before if os.path.isdir(place := os.path.dirname(os.path.realpath(file)))}
+        events = watchfiles.watch(
+            *places or ".",
+            watch_filter=None,
+            recursive=False,
+            step=30,
+            rust_timeout=500,
+            yield_on_timeout=True,
+        )
+        for _ in events:
+            after = _stamps(watched())
+            if saved := [file for file in {*before, *after} if before.get(file) != after.get(file)]:
+                break
+    return sorted(saved, key=lambda file: after.get(file) or (0, 0))
 
 
 def _stamps(paths: set[Path]) -> Stamps:

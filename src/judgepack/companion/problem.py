@@ -1,18 +1,17 @@
-"""A problem as Competitive Companion sends it, and the folder that is made of it."""
+"""A problem as Competitive Companion sends it, and the files that are made of it."""
 
 from __future__ import annotations
 
 import json
 import os
-import re
-import unicodedata
-import urllib.parse
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from judgepack.companion import placing
+from judgepack.companion.address import Address
 from judgepack.config import fields
 from judgepack.config.judges import PLAIN, Judges
-from judgepack.config.project import PROGRAM_FILE, Project
+from judgepack.config.project import Project
 from judgepack.errors import Refusal
 from judgepack.host import files
 
@@ -26,7 +25,12 @@ def main():
 
 main()
 """
-_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+
+
+class Saved(NamedTuple):
+    solution: Path
+    judge: str | None
+    is_new: bool
 
 
 class Problem(NamedTuple):
@@ -56,59 +60,40 @@ class Problem(NamedTuple):
 
     def judge(self, judges: Judges, preferred: str | None) -> str | None:
         """The judge at the problem's address. Of a site's several, the project's own or one like it."""
-        try:
-            host = "." + (urllib.parse.urlsplit(self.url).hostname or "")
-        except ValueError:
-            return None
+        host = "." + Address.of(self.url).host
         profiles = [judges.get(name) for name in judges.names()]
         there = [judge for judge in profiles if any(host.endswith(f".{known}") for known in judge.hosts)]
         liked = judges.get(preferred).implementation if preferred else "cpython"
         there.sort(key=lambda judge: (judge.name != preferred, judge.implementation != liked))
         return there[0].name if there else None
 
-    def save(self, root: Path, project: Project) -> tuple[Path, str | None]:
-        """Returns the solution's path and the judge. No file that exists is changed."""
-        folder = self._folder(root)
+    def save(self, root: Path, project: Project) -> Saved:
+        """No file that exists is changed."""
+        solution = placing.place(root, project.problem_path, self.name, self.url, self.group)
         judge = self.judge(project.judges, project.settings.get("judge"))
         settings = {"judge": judge or PLAIN, "time_limit": self.seconds, "memory_limit": self.mebibytes}
-        lines = [f"# {self.name}", f"# {self.url}", f"version = {fields.FORMAT}"]
+        lines = [*placing.header(self.name, self.url, self.group), f"version = {fields.FORMAT}"]
         lines += [
             f"{key} = {json.dumps(value, ensure_ascii=False)}" for key, value in settings.items() if value
         ]
         if self.interactive:
             lines.append('# interactor = "python interactor.py"')
-        contents = {
-            PROGRAM_FILE: "\n".join(lines) + "\n",
-            "main.py": files.read_text(project.template) if project.template else TEMPLATE,
-        }
+        contents = {placing.settings_of(solution): "\n".join(lines) + "\n"}
         # An interactive problem's samples are dialogues, which cannot be fed to a program.
-        place = "dialogues" if self.interactive else "test"
+        folder = solution.with_name("dialogues" if self.interactive else "test")
+        folder /= "" if solution.name == "main.py" else solution.stem
         for number, (given, expected) in enumerate(self.samples, 1):
-            contents[f"{place}/sample-{number}.out"] = expected
-            contents[f"{place}/sample-{number}.in"] = given
-        for name, text in contents.items():
-            if not os.path.lexists(folder / name):
-                files.write_text(folder / name, text)
-        return folder / "main.py", judge
-
-    def _folder(self, root: Path) -> Path:
-        """CONTEST/PROBLEM. Two problems whose names come out alike are told apart by their address."""
-        site, _, contest = self.group.partition(" - ")
-        first = root / slug(contest or site, "contest") / slug(self.name, "problem")
-        folder, copy = first, 1
-        while os.path.isfile(settings := folder / PROGRAM_FILE):
-            if f"# {self.url}" in files.read_text(settings).split("\n"):
-                break
-            copy += 1
-            folder = first.with_name(f"{first.name}-{copy}")
-        return folder
+            contents[folder / f"sample-{number}.out"] = expected
+            contents[folder / f"sample-{number}.in"] = given
+        contents[solution] = template_of(project)
+        new = [path for path in contents if not os.path.lexists(path)]
+        for path in new:
+            files.write_text(path, contents[path])
+        return Saved(solution, judge, solution in new)
 
 
-def slug(name: str, otherwise: str) -> str:
-    """Letters and digits of any script, joined by hyphens: one folder's name, on every system."""
-    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name).lower())
-    text = "-".join(words)[:48].rstrip("-") or otherwise
-    return f"{text}-{otherwise}" if _WINDOWS_DEVICES.fullmatch(text) else text
+def template_of(project: Project) -> str:
+    return files.read_text(project.template) if project.template else TEMPLATE
 
 
 def _text(value: Any) -> str:

@@ -9,7 +9,7 @@ from typing import Any
 
 import tomlkit
 
-from judgepack.config.project import PROGRAM_FILE, PROJECT_FILE
+from judgepack.config.project import PROJECT_FILE
 from judgepack.config.target import Constant, Target
 from judgepack.errors import Refusal
 from judgepack.host import files
@@ -18,7 +18,8 @@ from judgepack.host.console import shown
 
 def set_constants(target: Target, values: Mapping[str, Constant]) -> Path:
     """Returns the file that it changed."""
-    path = target.root / PROJECT_FILE if target.configured else target.entry.with_name(PROGRAM_FILE)
+    shared, own = target.settings_files
+    path = target.root / PROJECT_FILE if target.configured else own if os.path.exists(own) else shared
     exists = os.path.exists(path)
     try:
         document = tomlkit.parse(files.read_text(path) if exists else "")

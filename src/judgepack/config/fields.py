@@ -110,6 +110,16 @@ def path(value: Any, folder: Path) -> Path:
     return Path(os.path.normpath(folder / os.path.expanduser(text(value, folder).replace("\\", "/"))))
 
 
+def path_pattern(value: Any, folder: Path) -> str:
+    pattern: str = text(value, folder).replace("\\", "/").rstrip("/")
+    rest = re.sub(r"\{(site|contest|problem|group|title)\}", "x", pattern)
+    if re.search("[{}]", rest) or not re.search(r"\{(problem|title)\}", pattern):
+        raise Mistyped("a path with {problem} or {title} in it, and perhaps {site}, {contest} or {group}")
+    if ":" in rest or rest.startswith("~") or {"", ".."} & set(rest.split("/")):
+        raise Mistyped("a path below the folder that `listen` runs in")
+    return pattern
+
+
 def command(value: Any, folder: Path) -> tuple[str, ...]:
     """Words as a shell would split them, but a backslash stays: it may be a Windows path's."""
     import shlex

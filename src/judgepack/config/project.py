@@ -8,14 +8,14 @@ from typing import Any, NamedTuple
 
 from judgepack.config import fields
 from judgepack.config.judges import Judges
-from judgepack.config.target import SETTINGS, Target, layered
+from judgepack.config.target import SETTINGS, Command, Target, command, layered
 from judgepack.errors import Refusal
 from judgepack.host import files
 from judgepack.host.console import shown
 
 PROJECT_FILE = "pyproject.toml"
-PROGRAM_FILE = "judgepack.toml"
-_TOP = {"version": fields.version, "targets": fields.table, "judges": fields.table, "template": fields.path}
+LISTENING = {"template": fields.path, "problem_path": fields.path_pattern, "open": command}
+_TOP = {"version": fields.version, "targets": fields.table, "judges": fields.table, **LISTENING}
 _TARGET = {"entry": fields.path, "output": fields.path, **SETTINGS}
 
 
@@ -27,18 +27,19 @@ class Project(NamedTuple):
     targets: dict[str, Target]
     judges: Judges
     template: Path | None = None
+    problem_path: str = "{group}/{title}"
+    open: Command | None = None
 
     def program(self, entry: Path) -> Target:
-        """A bare program: the project's settings, and on top those of the judgepack.toml beside it."""
+        """A bare program: the project's settings, and on top those of the files beside it."""
         target = layered(Target(shown(entry), entry, entry.parent), self.settings)
-        file = entry.with_name(PROGRAM_FILE)
-        if not os.path.lexists(file):
-            return target
-        document = fields.Document(file, files.read_text(file, files.MIB))
-        settings = document.read(document.parse(), {"version": fields.version, **SETTINGS})
-        settings.pop("version", None)
-        _check(settings, self.judges, document)
-        return layered(target, settings)
+        for file in filter(os.path.lexists, target.settings_files):
+            document = fields.Document(file, files.read_text(file, files.MIB))
+            settings = document.read(document.parse(), {"version": fields.version, **SETTINGS})
+            settings.pop("version", None)
+            _check(settings, self.judges, document)
+            target = layered(target, settings)
+        return target
 
 
 def find(start: Path) -> Project:
@@ -84,7 +85,9 @@ def _read(document: fields.Document, values: Any) -> Project:
             if other.output == target.output:
                 raise Refusal(f"targets `{other.name}` and `{name}` have the same output", where=where)
         targets[name] = target
-    return Project(document.path, shared, targets, judges, top.get("template"))
+    return Project(
+        document.path, shared, targets, judges, **{key: top[key] for key in LISTENING if key in top}
+    )
 
 
 def _check(settings: dict[str, Any], judges: Judges, document: fields.Document, *keys: str) -> None:

@@ -9,6 +9,7 @@ from judgepack.config import fields
 from judgepack.job import Minify
 from judgepack.permissions import BY_LABEL
 
+PROGRAM_FILE = "judgepack.toml"
 Constant = bool | int | float | str
 
 
@@ -43,6 +44,7 @@ class Target(NamedTuple):
     memory_limit: float | None = None
     samples: Path | None = None
     tolerance: float | None = None
+    any_answer: bool = False
     letter_case: str = ""  # the judge's when empty
     log_must_have: str = ""
     checker: Command | None = None
@@ -58,6 +60,11 @@ class Target(NamedTuple):
     def label(self) -> str:
         """Its name in .judgepack/."""
         return self.name if self.configured else self.entry.name
+
+    @property
+    def settings_files(self) -> tuple[Path, Path]:
+        """Those that a bare program reads: its folder's, and on top its own."""
+        return self.entry.with_name(PROGRAM_FILE), self.entry.with_suffix(f".{PROGRAM_FILE}")
 
 
 def command(value: Any, folder: Path) -> Command:
@@ -116,6 +123,7 @@ SETTINGS: dict[str, fields.Reader] = {
     "memory_limit": fields.positive,
     "samples": fields.path,
     "tolerance": fields.not_negative,
+    "any_answer": fields.flag,
     "letter_case": fields.letter_case,
     "log_must_have": fields.text,
     "checker": command,

@@ -7,7 +7,7 @@ import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from judgepack.config.project import PROGRAM_FILE, Project
+from judgepack.config.project import Project
 from judgepack.config.target import Command, Target
 from judgepack.deliver import maps
 from judgepack.errors import Refusal, UsageError
@@ -48,7 +48,7 @@ def _stands_for(target: Target, other: Target) -> bool:
 
 
 def _named_by(target: Target) -> Iterator[Path]:
-    yield from (target.entry.with_name(PROGRAM_FILE), *target.solution)
+    yield from (*target.settings_files, *target.solution)
     for folder in target.solution:
         yield from (file for file in folder.glob("*.py") if not maps.build_of(file))
     commands = [target.checker, target.interactor, target.picture, target.scorer, target.generator]

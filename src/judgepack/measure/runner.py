@@ -23,6 +23,7 @@ from judgepack.verify.rulings import Case
 from judgepack.verify.stage import Machine
 from judgepack.verify.submission import Submission
 
+Seed = TypeVar("Seed")
 T = TypeVar("T")
 LONGEST_DETAIL = 2000
 
@@ -91,7 +92,9 @@ def start(program: Bundled, inputs: Inputs, scheduler: str | None, jobs: int | N
             yield Runner(referee, inputs, stage, jobs or cores())
 
 
-def each(seeds: Iterable[int], attempt: Callable[[int], T], jobs: int, record: Callable[[T], object]) -> None:
+def each(
+    seeds: Iterable[Seed], attempt: Callable[[Seed], T], jobs: int, record: Callable[[T], object]
+) -> None:
     """Calls `record`, never twice at once, as each seed finishes. Seeds are drawn only as needed, so the
     cost of one does not grow with their number, and `seeds` may end early on what was recorded."""
     pending, lock = iter(seeds), threading.Lock()

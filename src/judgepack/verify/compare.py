@@ -12,6 +12,9 @@ from judgepack.host.console import counted
 MOST_LINES = 3
 MOST_COUNTED = 10_000
 EXCERPT = 56
+_OTHER_CASE = 'Only letter case differs. If the problem allows that: letter_case = "any"'
+_CLOSE = "The numbers are close: -e 1e-6 would accept them."
+EXPLANATIONS = _OTHER_CASE, _CLOSE  # an account that ends in one names the setting that fits
 # By `letter_case`: puts those words in lower case whose case does not count.
 _FOLDS: dict[str, Callable[[str], str]] = {
     "exact": str,
@@ -53,9 +56,9 @@ def difference(actual: str, expected: str, tolerance: float | None = None, lette
     if all(word == wanted for word, wanted in _word_pairs(actual, expected)):
         report.append("Only the white space differs.")
     elif all(word.lower() == wanted.lower() for word, wanted in _word_pairs(actual, expected)):
-        report.append('Only letter case differs. If the problem allows that: letter_case = "any"')
+        report.append(_OTHER_CASE)
     elif tolerance is None and "." in expected and _same_line(actual, expected, 1e-6):
-        report.append("The numbers are close: -e 1e-6 would accept them.")
+        report.append(_CLOSE)
     return "\n".join(report)
 
 

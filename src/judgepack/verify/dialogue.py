@@ -12,10 +12,12 @@ from judgepack.verify.endings import last_words
 from judgepack.verify.rulings import Case
 from judgepack.verify.stage import Run, Stage
 from judgepack.verify.tools import Said, Tool
+from judgepack.verify.transcript import INTERACTOR, SOLUTION, Transcript
 
 # The usual arguments, then testlib's, with and without the one that it need not have.
 _FORMS = (("input",), ("input", "output", "expected"), ("input", "output"))
 PROBE_SECONDS = 5
+MOST_RELAYED = 500  # messages, whose delay is still small against any time limit
 
 
 class Interactor:
@@ -53,10 +55,26 @@ class Interactor:
             return _ending(self.tool.call(*place, form, seconds=PROBE_SECONDS))
 
     def _talk(self, stage: Stage, case: Case, arguments: tuple[str, ...]) -> tuple[Run, Said | None]:
+        """Listening in takes time. So a long dialogue that showed no fault is timed in a second run."""
+        transcript = Transcript()
+        run, said = self._run(stage, case, arguments, transcript.pipe(INTERACTOR), transcript.pipe(SOLUTION))
+        if transcript.messages > MOST_RELAYED and run.verdict in ("AC", "TLE") and not said:
+            run, said = self._run(stage, case, arguments, os.pipe(), os.pipe())
+            if said or run.verdict not in ("AC", "TLE"):
+                return run, said  # the dialogue that was heard is not the one that failed
+        return run._replace(dialogue=transcript.text()), said
+
+    def _run(
+        self,
+        stage: Stage,
+        case: Case,
+        arguments: tuple[str, ...],
+        to_solution: tuple[int, int],
+        to_judge: tuple[int, int],
+    ) -> tuple[Run, Said | None]:
         """The run, and what the interactor said if it failed first. We hold each side's ends of the crossed
         pipes until it has exited, so the other side sees the end of its input only after that."""
-        solution_reads, judge_writes = os.pipe()
-        judge_reads, solution_writes = os.pipe()
+        (solution_reads, judge_writes), (judge_reads, solution_writes) = to_solution, to_judge
         texts = {"input": case.given or "", "output": "", "expected": case.expected or ""}
 
         def judge() -> tuple[Said, float, str]:

@@ -31,7 +31,7 @@ class Examiner:
     def rules(self) -> object:
         """Changes whenever the same run could be judged otherwise."""
         tools = [tool and tool.contents.key for tool in (self.checker, self.scorer)]
-        settings = self.target.tolerance, self.letter_case, self.target.log_must_have
+        settings = self.target.tolerance, self.target.any_answer, self.letter_case, self.target.log_must_have
         return tools, self.tester and self.tester.key, settings
 
     def examine(self, case: Case, run: Run) -> Ruling:
@@ -82,5 +82,7 @@ class Examiner:
         if not compare.difference(*texts):
             return Ruling(case, "AC", run)
         if difference := compare.difference(*texts, self.letter_case):
+            if self.target.any_answer and run.output.strip():
+                return Ruling(case, RAN, run, "another answer, unchecked", difference)
             return Ruling(case, "WA", run, detail=difference)
         return Ruling(case, "AC", run, "in another letter case")

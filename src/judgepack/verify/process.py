@@ -55,7 +55,7 @@ def run(
     """`stack` is in MiB, as far as `largest_stack` allows; 0 is the shell's."""
     with signals.held():
         try:
-            with _stack_for_children(min(stack, largest_stack())):
+            with stack_for_children(stack):
                 started = time.perf_counter()
                 child = subprocess.Popen(
                     command,
@@ -84,8 +84,9 @@ def largest_stack() -> float:
 
 
 @contextlib.contextmanager
-def _stack_for_children(mebibytes: float) -> Iterator[None]:
+def stack_for_children(mebibytes: float) -> Iterator[None]:
     """The kernel lays out a program's memory as it starts, so the limit must be inherited from us."""
+    mebibytes = min(mebibytes, largest_stack())
     with _starting, contextlib.ExitStack() as restore:
         if mebibytes and sys.platform == "linux":
             import resource

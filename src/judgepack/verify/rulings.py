@@ -9,9 +9,11 @@ from judgepack.host import console, files
 from judgepack.program import Bundled
 from judgepack.verify import kernels, samples
 from judgepack.verify.stage import Run
+from judgepack.verify.transcript import INTERACTOR, SOLUTION
 
 RAN = "ran"  # it ended well, and there was nothing to judge its output by
 UNSURE = "??"  # it crashed, perhaps only because this machine is not the judge
+MOST_LINES = 400  # of a text that was asked for
 
 
 class Case(NamedTuple):
@@ -53,10 +55,19 @@ class Ruling(NamedTuple):
         figures = f"{outcome.seconds:6.2f} s {outcome.mebibytes:5.0f} MiB"
         return f"{self.verdict:3} {self.case.name:{width}} {figures}  {self.remark}".rstrip()
 
-    def explanation(self, program: Bundled) -> str:
-        """The detail, and the end of standard error with its traceback in the user's terms."""
-        parts = [console.quoted(self.detail, 12)]
-        if not self.is_fine and (log := kernels.without_reports(self.run.log)).strip():
-            log = program.bundle.source_map.translate(log[-20_000:])
-            parts += ["  standard error:" * bool(self.detail), console.quoted(log, 24)]
+    def explanation(self, program: Bundled, stderr: bool = False, dialogue: bool = False) -> str:
+        """The detail, and the end of what a failed run printed, with its traceback in the user's terms.
+
+        `stderr` and `dialogue` ask for more of those, and also of a run that went well.
+        """
+        run, parts = self.run, [console.quoted(self.detail, 12)]
+        if run.dialogue is not None and (dialogue or not self.is_fine):
+            heading = f"  dialogue ({SOLUTION} solution, {INTERACTOR} interactor):"
+            parts += [heading, console.quoted(run.dialogue or "(nothing)", MOST_LINES if dialogue else 12)]
+        elif (run.outcome.status or run.outcome.stopped_for) and run.output.strip():
+            parts += ["  output so far:", console.quoted(run.output, 8)]
+        if (stderr or not self.is_fine) and (log := kernels.without_reports(run.log)).strip():
+            log = program.bundle.source_map.translate(log[-200_000 if stderr else -20_000 :])
+            heading = "  standard error:" * (stderr or any(parts))
+            parts += [heading, console.quoted(log, MOST_LINES if stderr else 24)]
         return "\n".join(filter(None, parts))

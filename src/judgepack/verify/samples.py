@@ -29,7 +29,9 @@ class Sample(NamedTuple):
 def folder(target: Target) -> Path:
     """Where a new sample goes."""
     usual = _folders(target)
-    return next((each for each in usual if any(_in(each))), usual[0])
+    is_own = target.samples or os.path.lexists(target.settings_files[1])
+    first = usual[0] if is_own else target.entry.with_name("test")
+    return next((each for each in usual if any(_in(each))), first)
 
 
 def find(target: Target) -> list[Sample]:
@@ -60,8 +62,10 @@ def as_input(text: str) -> str:
 
 
 def _folders(target: Target) -> list[Path]:
-    usual = [target.entry.with_name(name) for name in ("test", "tests")]
-    return [target.samples] if target.samples else usual
+    """First those for this one of a folder's several programs."""
+    shared = [target.entry.with_name(name) for name in ("test", "tests")]
+    own = [place / target.entry.stem.removesuffix(".test") for place in shared]
+    return [target.samples] if target.samples else [*own, *shared]
 
 
 def _in(place: Path) -> Iterator[Sample]:

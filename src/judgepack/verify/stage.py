@@ -47,6 +47,7 @@ class Run(NamedTuple):
     output: str
     log: str  # standard error
     likeness: Likeness
+    dialogue: str | None = None  # its end, if there was an interactor
 
 
 class Machine(Protocol):

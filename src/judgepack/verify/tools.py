@@ -11,6 +11,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from judgepack.config.judges import Judge
 from judgepack.config.target import Command
 from judgepack.errors import Refusal
 from judgepack.host import console, roots
@@ -64,8 +65,7 @@ class Tool:
             if word.endswith(".py") and " " not in word and not os.path.exists(command.folder / word):
                 raise Refusal(f"there is no {console.shown(command.folder / word)}, the {role}")
         self._roots = tool_files.import_roots(command, program.target.paths)
-        stack = program.judge.stack  # a brute force may recurse as deeply as the solution
-        self._stack = stack if stack > USUAL_STACK else 0
+        self._stack = stack_for(program.judge)  # a brute force may recurse as deeply as the solution
         self.contents = Contents.of(role, command, program.target.paths)
         self._environment = {**os.environ, "PYTHONUTF8": "1"}
         # Bytecode is dated by the second, so that of a module just saved could outlive the next edit.
@@ -92,10 +92,12 @@ class Tool:
         appended: Sequence[str],
         pipes: tuple[int, int] | None = None,
         seconds: float = SECONDS,
+        first: Sequence[Path] = (),
     ) -> Said:
         """Fills in the command's {placeholders}; if it has none, adds the `appended` values at its end.
 
-        Its standard input is the file that `values` calls "stdin", unless it talks through `pipes`.
+        Its standard input is the file that `values` calls "stdin", unless it talks through `pipes`. `first`
+        are import roots before the usual ones.
         """
 
         def filled(word: str) -> str:
@@ -110,7 +112,7 @@ class Tool:
             tempfile.TemporaryFile() as stdout,
             tempfile.TemporaryFile() as stderr,
         ):
-            environment = {**self._environment, "PYTHONPATH": self._python_path(folder)}
+            environment = {**self._environment, "PYTHONPATH": search_path([*first, *self._roots], folder)}
             streams = process.Streams(*pipes, stderr) if pipes else process.Streams(stdin, stdout, stderr)
             outcome = process.run(words, folder, environment, streams, seconds, MEBIBYTES, self._stack)
             output, log = tail(stdout), tail(stderr, LONGEST_LOG)
@@ -131,11 +133,17 @@ class Tool:
         spoke = said.text and not said.crashed
         return said.failure and (said.text if spoke else f"the {self.role}: {said.failure}")
 
-    def _python_path(self, folder: Path) -> str:
-        """The variable cannot hold a name with its own separator in it, so such a root gets a link."""
-        entries = [str(root) for root in self._roots]
-        for number, root in enumerate(self._roots):
-            if os.pathsep in str(root):
-                entries[number] = f".root-{number}"
-                roots.link(folder / entries[number], root)
-        return os.pathsep.join(entries)
+
+def stack_for(judge: Judge) -> float:
+    """The MiB for a program that is not a submission: the judge's if that is more than usual, or else 0."""
+    return judge.stack if judge.stack > USUAL_STACK else 0
+
+
+def search_path(folders: Sequence[Path], links: Path) -> str:
+    """PYTHONPATH cannot hold a name with its own separator in it, so such a folder gets a link in `links`."""
+    entries = [str(folder) for folder in folders]
+    for number, folder in enumerate(folders):
+        if os.pathsep in str(folder):
+            roots.link(alias := links / f".root-{number}", folder)
+            entries[number] = alias.name if os.pathsep in str(alias) else str(alias)
+    return os.pathsep.join(entries)

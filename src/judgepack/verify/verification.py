@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from contextlib import suppress
 
 from judgepack.errors import Message, Refusal, Unverified
 from judgepack.host import cache, console, shell
 from judgepack.program import Bundled
-from judgepack.verify import interpreters, samples
+from judgepack.verify import compare, interpreters, samples
 from judgepack.verify.inputs import Inputs
 from judgepack.verify.official import Official, find
 from judgepack.verify.referee import Referee
@@ -98,8 +99,30 @@ def _required(referee: Referee, stage: Stage, case: Case) -> Ruling:
     cause = f"{program.target.name}: {ruling.verdict} on {case.name}{remark}"
     if doubt := _doubt_of_found_seeds(referee, ruling):
         raise Unverified(f"{cause}, but {doubt.cause}", "\n".join([*lines, doubt.remedy]))
-    lines.append("The `test` command runs every sample; --no-verify builds without them.")
-    raise Failure(case, cause, "\n".join(lines))
+    lines += [
+        _way_out(referee, ruling),
+        "The `test` command runs every sample; --no-verify builds without them.",
+    ]
+    raise Failure(case, cause, "\n".join(filter(None, lines)))
+
+
+def _way_out(referee: Referee, ruling: Ruling) -> str:
+    """The option that would fit, if the solution is right and this is not how the problem is judged."""
+    target, run = referee.program.target, ruling.run
+    if target.interactor or target.checker or referee.examiner.scores_samples:
+        return ""
+    waits = "flush" in referee.submission.text and "EOFError" in run.log
+    if waits or re.match(r"[?!] \S", run.output):
+        return "If the problem is interactive, give it a judge to talk to: --interactor CMD"
+    is_explained = ruling.detail.endswith(compare.EXPLANATIONS)
+    if (
+        ruling.verdict != "WA"
+        or target.log_must_have not in run.log
+        or is_explained
+        or not run.output.strip()
+    ):
+        return ""
+    return "If there are many right answers: --checker CMD, or --any-answer to let them differ."
 
 
 def _doubt_of_found_seeds(referee: Referee, ruling: Ruling) -> Message | None:

@@ -45,7 +45,9 @@ def _is_needed_anyway(site: Import, sites: list[Import]) -> bool:
 
 def _telltale(site: Import) -> str | None:
     """One that the conditions around the import read, themselves or through variables and functions."""
-    pending = [(site.module, test) for test in _conditions(site.module, site.node)]
+    pending: list[tuple[Module, ast.AST]] = [
+        (site.module, test) for test in _conditions(site.module, site.node)
+    ]
     seen: set[Symbol] = set()
     while pending:
         module, part = pending.pop()

@@ -1,0 +1,55 @@
+"""The programs in a folder: a contest's problems, or a library's tests."""
+
+from __future__ import annotations
+
+import os
+import re
+from pathlib import Path
+
+from judgepack.config.project import Project
+from judgepack.config.target import Target
+from judgepack.errors import UsageError
+from judgepack.host import console, files
+
+MOST_FOLDERS = 20_000
+TEST_SUFFIX = ".test.py"
+_USUAL_NAME = re.compile(r"main|[A-Za-z]\d?|[Ee]x|\d+|[a-z]+\d+_[a-z]")  # d, e2, 1194, abc311_d
+_NOT_SOURCES = ("__pycache__", "node_modules", "submissions", "tools")
+
+
+def holds_many(word: str, project: Project) -> bool:
+    """Whether a word of the command line is a folder of programs, and not a program itself."""
+    return os.path.isdir(word) and not os.path.isfile(Path(word, "main.py")) and word not in project.targets
+
+
+def python_files(folder: Path) -> list[Path]:
+    """In it and below, but for hidden folders, environments and what is built."""
+    found: list[Path] = []
+    for number, (place, below, names) in enumerate(os.walk(os.path.abspath(folder))):
+        if number == MOST_FOLDERS:
+            cause = f"{console.shown(folder)} has more than {MOST_FOLDERS:,} folders"
+            raise UsageError(cause, "Name the contest's own.")
+        below[:] = [name for name in below if name[0] != "." and name not in _NOT_SOURCES]
+        if "pyvenv.cfg" in names:
+            below.clear()
+        found += [Path(place, name) for name in names if name.endswith(".py") and name[0] != "."]
+    return sorted(found)
+
+
+def is_problem(file: Path, project: Project) -> bool:
+    """Taking a library for a solution would put it on the clipboard, so this goes by strict signs."""
+    if any(files.same_file(file, target.entry) for target in project.targets.values()):
+        return True
+    if os.path.lexists(Target("", file, file.parent).settings_files[1]):
+        return True
+    is_a_helper = file.stem != "main" and os.path.exists(file.with_name("main.py"))
+    return bool(_USUAL_NAME.fullmatch(file.stem)) and not is_a_helper
+
+
+def testable(folder: Path, project: Project) -> list[Path]:
+    """Its `*.test.py` files, or else its problems."""
+    found = python_files(folder)
+    tests = [file for file in found if file.name.endswith(TEST_SUFFIX)]
+    if programs := tests or [file for file in found if is_problem(file, project)]:
+        return programs
+    raise UsageError(f"{console.shown(folder)} has no main.py, no problem like d.py, and no *{TEST_SUFFIX}")

@@ -1,0 +1,85 @@
+"""Where a problem's solution goes: by the path pattern, and never into another problem or contest."""
+
+from __future__ import annotations
+
+import itertools
+import os
+import re
+import unicodedata
+from pathlib import Path
+
+from judgepack.companion.address import Address
+from judgepack.config.target import PROGRAM_FILE, Target
+from judgepack.host import files
+
+_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+_CONTEST = re.compile(r"\{(contest|group)\}")
+_PROBLEM = re.compile(r"\{(problem|title)\}")
+_ORIGIN = re.compile(r"# .*\n# (?P<url>.*)\n(?:# (?P<group>.*)\n)?")
+
+
+def header(title: str, url: str, group: str) -> list[str]:
+    """The first lines of a problem's settings, by which it is known again."""
+    return [f"# {title}", f"# {url}", f"# {group}"]
+
+
+def settings_of(solution: Path) -> Path:
+    return Target("", solution, solution.parent).settings_files[solution.name != "main.py"]
+
+
+def place(root: Path, pattern: str, title: str, url: str, group: str) -> Path:
+    """A name that another contest or problem has taken gets a number."""
+    address, (site, _, contest) = Address.of(url), group.partition(" - ")
+    names = {
+        "site": slug(address.site, "site"),
+        "contest": slug(address.contest or contest or site, "contest"),
+        "problem": slug(address.problem or title, "problem"),
+        "group": slug(contest or site, "contest"),
+        "title": slug(title, "problem"),
+    }
+    parts = [*pattern.split("/"), *["main.py"] * (not pattern.endswith(".py"))]
+    own = next(at for at, part in enumerate(parts) if _PROBLEM.search(part))
+    shared = max((at + 1 for at in range(own) if _CONTEST.search(parts[at])), default=0)
+    parts = [part.format_map(names) for part in parts]
+    for copy in itertools.count(1):
+        folder = root.joinpath(*_numbered(parts[:shared], shared - 1, copy))
+        origins = [_origin(file) for file in folder.rglob(f"*{PROGRAM_FILE}")] if shared else []
+        known = [origin for origin in origins if Address.of(origin[0]).host]
+        if not known or any(_are_of_one_contest(origin, url, group) for origin in known):
+            break
+    for copy in itertools.count(1):
+        solution = folder.joinpath(*_numbered(parts[shared:], own - shared, copy))
+        if not os.path.isfile(settings := settings_of(solution)) or _is_of(settings, url):
+            break
+    return solution
+
+
+def slug(name: str, otherwise: str) -> str:
+    """Letters and digits of any script, joined by hyphens: one folder's name, on every system."""
+    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name).lower())
+    text = "-".join(words)[:48].rstrip("-") or otherwise
+    return f"{text}-{otherwise}" if _WINDOWS_DEVICES.fullmatch(text) else text
+
+
+def _numbered(parts: list[str], at: int, copy: int) -> list[str]:
+    if copy == 1:
+        return parts
+    return [*parts[:at], re.sub(r"(\.py)?$", rf"-{copy}\g<0>", parts[at], count=1), *parts[at + 1 :]]
+
+
+def _origin(settings: Path) -> tuple[str, str | None]:
+    """Its address, and its contest's title if that was saved."""
+    found = _ORIGIN.match(files.read_text(settings))
+    return (found["url"].strip(), found["group"]) if found else ("", None)
+
+
+def _is_of(settings: Path, url: str) -> bool:
+    return f"# {url}".strip() in map(str.strip, files.read_text(settings).split("\n"))
+
+
+def _are_of_one_contest(origin: tuple[str, str | None], url: str, group: str) -> bool:
+    """By their addresses where both name a contest, and else by its title."""
+    old, new = Address.of(origin[0]), Address.of(url)
+    if old.contest and new.contest:
+        return (old.site, old.contest) == (new.site, new.contest)
+    return old.site == new.site if origin[1] is None else origin[1].strip() == group

@@ -1,0 +1,55 @@
+"""One generated input after another, judged against the brute force if there is one."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Callable
+from typing import NamedTuple
+
+from judgepack.errors import Refusal
+from judgepack.measure import runner
+from judgepack.verify.inputs import Inputs
+from judgepack.verify.referee import Referee
+from judgepack.verify.rulings import RAN, Case, Ruling
+from judgepack.verify.stage import Stage
+from judgepack.verify.tools import SECONDS, Tool
+
+
+class Find(NamedTuple):
+    seed: int
+    given: str
+    ruling: Ruling
+    is_steered: bool = False  # the seed alone gives another input
+
+
+class Hunt:
+    def __init__(self, referee: Referee, stage: Stage, inputs: Inputs, brute: Tool | None) -> None:
+        self.referee, self.stage, self.inputs, self.brute = referee, stage, inputs, brute
+        self.distinct: set[int] = set()
+
+    def first_failure(self, count: int, advance: Callable[[str], object]) -> Find | None:
+        finds: list[Find] = []
+
+        def attempt(seed: int) -> None:
+            given = self.inputs.get(seed)
+            self.distinct.add(hash(given))
+            if (ruling := self.rule(seed, given)).failed:
+                finds.append(Find(seed, given, ruling))
+
+        seeds = itertools.takewhile(lambda _: not finds, range(count))
+        runner.each(seeds, attempt, runner.cores(), lambda _: advance(""))
+        return min(finds, key=lambda find: find.seed, default=None)
+
+    def rule(self, seed: int, given: str, seconds: float = SECONDS) -> Ruling:
+        """`seconds` are for the brute force. Raises Refusal if that fails."""
+        expected = None
+        if self.brute:
+            with self.brute.folder(stdin=given) as (folder, paths):
+                said = self.brute.call(folder, paths, [], seconds=seconds)
+            if said.failure:
+                raise self.brute.fault(f"failed on seed {seed}: {said.failure}", said)
+            expected = said.output
+        ruling = self.referee.rule(self.stage, Case(f"seed {seed}", given, expected)).certain()
+        if ruling.verdict == RAN and self.brute:
+            raise Refusal(f"nothing judges seed {seed}: {ruling.remark}", "Add --checker CMD.")
+        return ruling
