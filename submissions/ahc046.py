@@ -9,22 +9,6 @@ class __bundle__:
 	def create_module(spec):pass
 	def exec_module(module):from builtins import compile,exec;name=module.__spec__.name;module.__file__,file=__bundle__.texts[name][:2];exec(compile(__bundle__.get_source(name),file,'exec',0,1),module.__dict__)
 __import__('sys').meta_path=[__bundle__,*__import__('sys').meta_path]
-__bundle__.add('problems.ahc046.streams', 'problems/ahc046/streams.py', r"""
-'Standard input and output, for both entry files.'
-from __future__ import annotations
-import os,sys
-from contestkit import Annealed
-from problems.ahc046.case import Case,parse_case
-from problems.ahc046.solver import answer
-def read_case()->Case|None:
-	"None if there is no input, as in AtCoder's compile step.";text=sys.stdin.buffer.read().decode(errors='replace')
-	try:return parse_case(text)if text.strip()else None
-	except ValueError as error:sys.exit(f'error: standard input: {error}')
-def write_answer(found:Annealed[list[int]])->None:
-	print(answer(found))
-	if'JUDGEPACK_VIEW'in os.environ:
-		for(iterations,cost,best)in found.history:print(f'iteration {iterations}: {cost} actions, best {best}',file=sys.stderr)
-""")
 __bundle__.add('problems.ahc046.solver', 'problems/ahc046/solver.py', r"""
 'Anneals a plan.'
 from __future__ import annotations
@@ -618,6 +602,17 @@ from math import inf
 from typing import TYPE_CHECKING,Any,Generic,TypeVar
 __import__('contestkit._beam.pacing')
 __import__('contestkit._beam.turns')
+__import__('contestkit._progress')
+""")
+__bundle__.add('contestkit._progress', 'contestkit/_progress.py', r"""
+'Tells judgepack how a search went, if it asks. Its `view` draws that, and its `bench` counts the work.'
+from __future__ import annotations
+import os,sys
+from typing import TYPE_CHECKING
+_reported:list[str]=[]
+_MOST=12
+def report(kind:str,*tables:Iterable[Iterable[object]])->None:
+	if len(_reported)<_MOST and'CONTESTKIT_PROGRESS'in os.environ:_reported.append(kind);texts=[';'.join(' '.join(map(str,row))for row in table)for table in tables];print('|'.join(['[progress]',kind,*texts]),file=sys.stderr)
 """)
 __bundle__.add('contestkit._beam.turns', 'contestkit/_beam/turns.py', r"""
 'Takes the beam from one turn to the next, by copying states or by undoing actions.'
@@ -649,6 +644,7 @@ from itertools import accumulate
 from math import log
 from random import Random
 from typing import TYPE_CHECKING,Any,Generic,TypeVar
+from._progress import report
 from.clock import elapsed
 Snapshot=TypeVar('Snapshot')
 _BATCH_SECONDS=.0005
@@ -676,7 +672,7 @@ def anneal(cost:float,moves:Sequence[tuple[float,Move]],snapshot:Callable[[],Sna
 		done+=budget.batch
 	history.append((done,chain.cost,chain.best_cost))
 	if kernel:kernel.sync()
-	return Annealed(chain.best,chain.best_cost,chain.tried,chain.accepted,history)
+	names=(getattr(move,'__name__','')for(_,move)in moves);report('anneal',[[done]],history,zip(chain.tried,chain.accepted,names));return Annealed(chain.best,chain.best_cost,chain.tried,chain.accepted,history)
 class _Chain:
 	'The inner loop, which a `Kernel` may compile.'
 	def __init__(self,cost:float,weights:list[float],moves:list[Move],snapshot:Callable[[],Any],seed:int)->None:self._bounds=list(accumulate(weights));self._moves=moves;self._snapshot=snapshot;self._random=Random(seed);self.cost=self.best_cost=cost;self.best=snapshot();self.tried=[0]*len(moves);self.accepted=[0]*len(moves);self.faulty_move=-1
@@ -867,15 +863,25 @@ def parse_case(text:str)->Case:
 	if min(numbers)<0 or max(numbers)>=size or len(set(stops))<count:raise ValueError(f'expected distinct cells, with rows and columns from 0 to {size-1}')
 	return Case(size,stops)
 """)
+__bundle__.add('problems.ahc046.reading', 'problems/ahc046/reading.py', r"""
+'Standard input, for both entry files.'
+from __future__ import annotations
+import sys
+from problems.ahc046.case import Case,parse_case
+def read_case()->Case|None:
+	"None if there is no input, as in AtCoder's compile step.";text=sys.stdin.buffer.read().decode(errors='replace')
+	try:return parse_case(text)if text.strip()else None
+	except ValueError as error:sys.exit(f'error: standard input: {error}')
+""")
 from contestkit import BigInts,Grid,fastest_backend
 from problems.ahc046.jit import compile_nothing,compile_sooner
+from problems.ahc046.reading import read_case
 from problems.ahc046.rink import Rink
-from problems.ahc046.solver import solve
-from problems.ahc046.streams import read_case,write_answer
+from problems.ahc046.solver import answer,solve
 SECONDS=1.85
 HOT=.9
 COLD=.25
 def main()->None:
 	case=read_case()
-	if case:compile_nothing();backend=fastest_backend(Grid(case.size,case.size));rink=Rink(backend,cached=isinstance(backend,BigInts));compile_sooner();write_answer(solve(case,rink,seconds=SECONDS,temperatures=(HOT,COLD)))
+	if case:compile_nothing();backend=fastest_backend(Grid(case.size,case.size));rink=Rink(backend,cached=isinstance(backend,BigInts));compile_sooner();print(answer(solve(case,rink,seconds=SECONDS,temperatures=(HOT,COLD))))
 if __name__=='__main__':main()

@@ -8,6 +8,7 @@ from math import log
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from ._progress import report
 from .clock import elapsed
 
 if TYPE_CHECKING:
@@ -104,6 +105,8 @@ def anneal(
     history.append((done, chain.cost, chain.best_cost))
     if kernel:
         kernel.sync()
+    names = (getattr(move, "__name__", "") for _, move in moves)
+    report("anneal", [[done]], history, zip(chain.tried, chain.accepted, names))
     return Annealed(chain.best, chain.best_cost, chain.tried, chain.accepted, history)
 
 

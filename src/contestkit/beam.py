@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from ._beam.pacing import Pace
 from ._beam.turns import Copying, Turns, Undoing
+from ._progress import report
 
 Action = TypeVar("Action")
 
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
 
 
 _WIDEST = 100_000  # Without `width`, this bounds the memory.
+_CHART_POINTS = 150
 
 
 class Searched(Generic[Action]):
@@ -115,4 +117,7 @@ def _search(
         kernel.sync()
     if not turns:  # The first turn was played all the same: a kernel takes its types from it.
         return Searched([], inf, False, [])
-    return Searched(beam.actions, beam.cost, beam.has_goal, history)
+    found = Searched(beam.actions, beam.cost, beam.has_goal, history)
+    shown = range(len(history) - 1, -1, -(len(history) // _CHART_POINTS + 1))[::-1]
+    report("beam", [[found.states]], ((turn + 1, *history[turn][::-1]) for turn in shown))
+    return found

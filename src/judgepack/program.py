@@ -24,6 +24,14 @@ class Limits(NamedTuple):
     mebibytes: float
 
 
+class Setup(NamedTuple):
+    """What a target's tools need to run. They need no bundle."""
+
+    target: Target
+    judge: Judge
+    python: Python
+
+
 class Bundled(NamedTuple):
     """A bundle, and what is needed to run it."""
 

@@ -5,14 +5,15 @@ fails."""
 from __future__ import annotations
 
 import argparse
+import functools
 import json
 
-from judgepack.commands.options import declare_program, declare_seeds, run_numbers
+from judgepack.commands.options import declare_filter, declare_program, declare_seeds, run_numbers
 from judgepack.commands.session import Session
 from judgepack.errors import Refusal, UsageError
 from judgepack.host import console, extras
 from judgepack.host.widgets import progress_bar
-from judgepack.measure import runner, seeds, summary
+from judgepack.measure import columns, runner, seeds, summary, tables, texts
 from judgepack.measure.history import History
 from judgepack.measure.runs import Result, SavedRun
 from judgepack.verify.inputs import Inputs
@@ -22,23 +23,56 @@ def declare(parser: argparse.ArgumentParser) -> None:
     declare_program(parser)
     declare_seeds(parser)
     add = parser.add_argument
+    add("--comment", "-m", metavar="TEXT", help="save this with the run")
     add("--run", metavar="[OLD,]NEW", type=run_numbers, help="run nothing: show a saved run, or compare two")
+    add("--list", action="store_true", help="run nothing: list the saved runs")
+    declare_filter(parser)
+    add("--by", metavar="NAME", help="group the seeds by this column")
     add("--json", action="store_true", help="print the report as JSON")
 
 
 def run(args: argparse.Namespace, session: Session) -> int:
-    if args.run and (args.seeds or args.jobs or args.scheduler):
-        raise UsageError("--run shows saved runs, and takes no --seeds, --jobs or --scheduler")
+    if (args.run or args.list) and (args.seeds or args.jobs or args.scheduler):
+        option = "--list" if args.list else "--run"
+        raise UsageError(f"{option} shows saved runs, and takes no --seeds, --jobs or --scheduler")
+    conditions = list(map(columns.Condition.parse, args.where))
+    if args.list:
+        return _list(History(session.named(args.program, args)[0]), conditions, args)
     if args.run:
-        report = summary.chosen(History(session.named(args.program, args)[0]), args.run)
+        history = History(session.named(args.program, args)[0])
+        if args.comment is not None:
+            history.comment(args.run[-1], args.comment)
+        report = summary.chosen(history, args.run, conditions)
     else:
         history, saved = _measure(args, session)
-        report = summary.summarize(history, saved, summary.previous(history, saved))
+        report = summary.summarize(history, saved, summary.previous(history, saved), conditions)
+    groups = summary.grouped(history, report, args.by) if args.by else {}
     if args.json:
-        console.emit(json.dumps(report.as_json()) + "\n")
+        grouped = {"groups": {label: group.as_json() for label, group in groups.items()}} if args.by else {}
+        console.emit(json.dumps(report.as_json() | grouped) + "\n")
     else:
-        _show(report)
-    return 1 if report.failed else 0
+        tables.show(report)
+        if groups.keys() - {columns.ABSENT}:
+            tables.show_groups(args.by, groups)
+        console.say(f"Saved in {console.shown(report.run.folder)}", "dim")
+    results = list(report.run.results.values())
+    columns.require(filter(None, [args.by, *(condition.name for condition in conditions)]), results)
+    return int(any(result.score is None for result in results))
+
+
+def _list(history: History, conditions: list[columns.Condition], args: argparse.Namespace) -> int:
+    if args.run or args.by or args.comment is not None:
+        raise UsageError("--list takes no --run, --by or --comment")
+    results = [result for saved in history.runs for result in saved.results.values()]
+    columns.require((condition.name for condition in conditions), results)
+    reports = [summary.summarize(history, saved, None, conditions) for saved in history.runs]
+    if args.json:
+        console.emit(json.dumps([report.as_json() for report in reports]) + "\n")
+    elif reports:
+        tables.show_runs(reports)
+    else:
+        console.say(f"{history.target.name} has no saved runs.")
+    return 0
 
 
 def _measure(args: argparse.Namespace, session: Session) -> tuple[History, SavedRun]:
@@ -52,6 +86,8 @@ def _measure(args: argparse.Namespace, session: Session) -> tuple[History, Saved
         history.begin(bench, wanted) as saved,
     ):
         bench.referee.begin(bench.machine)
+        if args.comment is not None:
+            saved = history.comment(saved.number, args.comment)
         if saved.results:
             console.say(f"Run {saved.number} goes on, after {console.counted(len(saved.results), 'seed')}.")
         pending, failures = saved.unfinished(), 0
@@ -64,42 +100,10 @@ def _measure(args: argparse.Namespace, session: Session) -> tuple[History, Saved
                     failures += result.score is None
                     advance(f"{failures} failed" if failures else "")
 
-                bench.score(pending, record)
+                bench.score(pending, record, functools.partial(texts.save, saved))
         except (KeyboardInterrupt, Refusal):
             if saved.results:
                 done = f"{len(saved.results):,} of {len(wanted):,} seeds"
                 console.say(f"Run {saved.number} has {done} saved. Unchanged, it goes on from there.")
             raise
     return history, saved
-
-
-def _show(report: summary.Summary) -> None:
-    saved, results, failed = report.run, report.results, report.failed
-    console.answer(f"run {saved.number}: {console.counted(len(results), 'seed')} on {saved.interpreter}")
-    if missing := saved.unfinished():
-        console.answer(f"not run   {_listed(missing)}", "yellow")
-    if report.score:
-        console.answer(
-            f"mean      {report.score}"
-            + f" over the {len(results) - len(failed):,} that passed" * bool(failed)
-        )
-    if report.relative is not None:
-        console.answer(f"relative  {report.relative:.3f}% of the best so far")
-    if results:
-        slowest = max(results, key=lambda result: result.seconds)
-        largest = max(result.mebibytes for result in results)
-        console.answer(f"slowest   {slowest.seconds:.2f} s, seed {slowest.seed}; at most {largest:.0f} MiB")
-    for verdict in sorted({result.verdict for result in failed}):
-        alike = [result for result in failed if result.verdict == verdict]
-        console.answer(f"{verdict:9} {_listed([result.seed for result in alike])}", "red")
-        console.answer(console.quoted(alike[0].detail, 12))
-    if report.against:
-        old, comparison = report.against
-        colour = {"better": "green", "worse": "red"}.get(comparison.verdict, "")
-        console.answer(f"{f'vs run {old.number}':9} {comparison.sentence()}", colour)
-        console.answer("\n".join(" " * 10 + part for part in comparison.tally().split("; ")))
-    console.say(f"Saved in {console.shown(saved.folder)}", "dim")
-
-
-def _listed(numbers: list[int]) -> str:
-    return f"seed{'s' * (len(numbers) > 1)} {console.clipped(seeds.spell(numbers).replace(',', ', '), 400)}"

@@ -76,6 +76,11 @@ def declare_seeds(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--scheduler", metavar="ADDRESS", help="run the solution on this Dask cluster")
 
 
+def declare_filter(parser: argparse.ArgumentParser) -> None:
+    what = 'report only seeds like "N>=20", by the `N = 25` on standard error'
+    parser.add_argument("--where", metavar="TEST", action="append", default=[], help=what)
+
+
 def run_numbers(word: str) -> list[int]:
     """`7`, or `3,7` for run 7 against run 3."""
     if word.count(",") > 1:

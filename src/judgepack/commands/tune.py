@@ -88,6 +88,9 @@ def run(args: argparse.Namespace, session: Session) -> int:
     if _is_a_gain(comparison, target.objective):
         file = console.shown(set_constants(target, values))
         console.answer(f"Written to `constants` in {file}; the next build has them.", "green")
+        if comparison.verdict == "same" and not comparison.mended:
+            doubt = "The gain is within noise: they may be no better than the old values. Try more --seeds."
+            console.answer(doubt, "yellow")
     else:
         console.answer(f"The present values stay: {comparison.tally()}.", "yellow")
     return 0
@@ -131,5 +134,6 @@ def _is_a_gain(comparison: summary.Comparison, objective: str) -> bool:
 def _spelt(values: Mapping[str, Constant]) -> str:
     short = {name.rpartition(".")[2]: value for name, value in values.items()}
     return " ".join(
-        f"{name}={value!r}" for name, value in (short if len(short) == len(values) else values).items()
+        f"{name}={value!r}".removesuffix(".0")
+        for name, value in (short if len(short) == len(values) else values).items()
     )

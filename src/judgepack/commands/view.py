@@ -6,21 +6,24 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from judgepack.commands.options import declare_program, run_numbers
+from judgepack.commands.options import declare_filter, declare_program, run_numbers
 from judgepack.commands.session import Session
 from judgepack.deliver.protection import protect
 from judgepack.errors import UsageError
 from judgepack.host import console, files
 from judgepack.measure import seeds, summary
+from judgepack.measure.columns import Condition
 from judgepack.measure.history import History
 from judgepack.pages import benchmark, seed
+from judgepack.program import Setup
 
 
 def declare(parser: argparse.ArgumentParser) -> None:
     declare_program(parser)
-    add = parser.add_argument_group("showing").add_mutually_exclusive_group().add_argument
-    add("--seed", metavar="N", default="0", help="run this seed (default: 0)")
+    add = parser.add_argument_group("showing").add_argument
+    add("--seed", metavar="N", help="run this seed (default: 0); with --run, show that run's answer")
     add("--run", metavar="[OLD,]NEW", type=run_numbers, help="show a saved run, or compare two")
+    declare_filter(parser)
     parser.add_argument("-o", dest="output", metavar="FILE.html", type=Path, required=True, help="the page")
 
 
@@ -29,16 +32,18 @@ def run(args: argparse.Namespace, session: Session) -> int:
         raise UsageError(f"-o {args.output}: a page's name ends in .html")
     target, project = session.named(args.program, args)
     protect(args.output, target, project)
-    if args.run:
-        page, remark = (
-            benchmark.page(target, summary.chosen(History(target), args.run)),
-            f"run {args.run[-1]}",
-        )
+    if args.run and args.seed is None:
+        report = summary.chosen(History(target), args.run, list(map(Condition.parse, args.where)))
+        page, remark = benchmark.page(target, report), f"run {args.run[-1]}"
     else:
-        number, *more = seeds.parse(args.seed)
-        if more:
-            raise UsageError("--seed takes one seed")
-        page, remark = seed.page(session.program(args), number)
+        number, *more = seeds.parse("0" if args.seed is None else args.seed)
+        if more or args.where or len(args.run or ()) > 1:
+            raise UsageError("--seed takes one seed, of at most one run, and no --where")
+        if args.run:
+            setup = Setup(target, project.judges.get(target.judge), session.python(args.python))
+            page, remark = seed.of_saved_run(setup, History(target).get(args.run[0]), number)
+        else:
+            page, remark = seed.of_new_run(session.program(args), number)
     files.write_text(args.output, page)
     console.say(f"{remark} -> {args.output}", "green")
     return 0

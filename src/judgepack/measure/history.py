@@ -28,6 +28,7 @@ class History:
         self.target = target
         self.folder = target.root / ".judgepack" / "runs" / target.label
         self.runs: list[SavedRun] = []
+        self._best: dict[str, dict[tuple[int, str], float]] = {}
         for number in self._numbers():
             with contextlib.suppress(FileNotFoundError):  # a run that was killed before it began
                 if run := load(self.folder / str(number)):
@@ -60,15 +61,22 @@ class History:
             yield run
 
     def best_scores(self, scorer: str) -> dict[tuple[int, str], float]:
-        """By seed and input, over the runs of this scorer."""
-        better = max if self.target.objective == "max" else min
-        best: dict[tuple[int, str], float] = {}
-        for run in self.runs:
-            for result in run.results.values() if run.scorer == scorer else ():
-                if result.score is not None:
-                    key = (result.seed, result.input)
-                    best[key] = better(best.get(key, result.score), result.score)
-        return best
+        """By seed and input, over the runs of this scorer. Call it once no run is being added to."""
+        if scorer not in self._best:
+            better = max if self.target.objective == "max" else min
+            best = self._best[scorer] = {}
+            for run in self.runs:
+                for result in run.results.values() if run.scorer == scorer else ():
+                    if result.score is not None:
+                        key = (result.seed, result.input)
+                        best[key] = better(best.get(key, result.score), result.score)
+        return self._best[scorer]
+
+    def comment(self, number: int, text: str) -> SavedRun:
+        at = self.runs.index(self.get(number))
+        self.runs[at] = self.runs[at]._replace(comment=" ".join(text.split()))
+        self.runs[at].save_header()
+        return self.runs[at]
 
     def _resumed(self, stack: contextlib.ExitStack, basis: str) -> SavedRun | None:
         for at, run in reversed(list(enumerate(self.runs))):

@@ -21,6 +21,9 @@ class Estimate(NamedTuple):
         digits = min(12, max(0, 1 - math.floor(math.log10(self.error))))
         return f"{self.mean:,.{digits}f} +- {self.error:,.{digits}f}"
 
+    def signed(self) -> str:
+        return f"{'+' * (self.mean >= 0)}{self}"
+
 
 def estimate(values: Sequence[float]) -> Estimate:
     error = statistics.stdev(values) / math.sqrt(len(values)) if len(values) > 1 else None

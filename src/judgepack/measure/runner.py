@@ -13,9 +13,11 @@ import psutil
 
 from judgepack.errors import Refusal
 from judgepack.host import cache
+from judgepack.measure import columns
 from judgepack.measure.runs import Result
+from judgepack.measure.texts import Texts
 from judgepack.program import Bundled
-from judgepack.verify import process
+from judgepack.verify import process, progress
 from judgepack.verify.basis import are_older_than
 from judgepack.verify.inputs import Inputs
 from judgepack.verify.referee import Referee
@@ -46,26 +48,39 @@ class Runner:
             when, [*self.inputs.files(seeds), *(file for tool in tools for file in tool.files)]
         )
 
-    def score(self, seeds: Iterable[int], record: Callable[[Result], object]) -> None:
-        each(seeds, self._attempt, self.jobs, record)
+    def score(
+        self,
+        seeds: Iterable[int],
+        record: Callable[[Result], object],
+        keep: Callable[[Result, Texts], object] = lambda result, texts: None,
+    ) -> None:
+        def finish(attempt: tuple[Result, Texts]) -> None:
+            keep(*attempt)
+            record(attempt[0])
+
+        each(seeds, self._attempt, self.jobs, finish)
         if self._has_failed:
             self.referee.after_failure(self.machine)
 
-    def _attempt(self, seed: int) -> Result:
+    def _attempt(self, seed: int) -> tuple[Result, Texts]:
         with self.referee.here:
             given = self.inputs.get(seed)
         ruling = self.referee.rule(self.machine, Case(f"seed {seed}", given)).certain()
         run, verdict, detail = ruling.run, "AC", ""
+        log = self.referee.program.bundle.source_map.translate(run.log)
         if ruling.failed:
             self._has_failed, verdict = True, ruling.verdict
-            log = run.log[-10 * LONGEST_DETAIL :] if verdict == "RE" or self.referee.examiner.tester else ""
-            log = self.referee.program.bundle.source_map.translate(log).rstrip()
-            detail = "\n".join(filter(None, (log, ruling.remark, ruling.detail)))[-LONGEST_DETAIL:]
+            last = log.rstrip() if verdict == "RE" or self.referee.examiner.tester else ""
+            detail = "\n".join(filter(None, (last, ruling.remark, ruling.detail)))[-LONGEST_DETAIL:]
         elif ruling.score is None:
             remedy = "Set `scorer`, or print `Score = N` on standard error."
             raise Refusal("there is no scorer, and the solution printed no score", remedy)
         seconds, mebibytes = round(run.outcome.seconds, 4), round(run.outcome.mebibytes, 1)
-        return Result(seed, cache.short_key(given), verdict, ruling.score, seconds, mebibytes, detail)
+        values = {**progress.totals(run.progress), **columns.read(log)}
+        result = Result(
+            seed, cache.short_key(given), verdict, ruling.score, seconds, mebibytes, detail, values
+        )
+        return result, Texts(given, run.output, log, run.progress)
 
 
 def cores() -> int:

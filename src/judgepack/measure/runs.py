@@ -9,7 +9,7 @@ import ast
 import contextlib
 import json
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,8 +18,9 @@ from judgepack.errors import Refusal
 from judgepack.host import console, files
 from judgepack.measure import seeds as seed_lists
 
-FORMAT = 1
+FORMAT = 2  # format 1 has no `comment`, no `values` and no texts
 _NAMED = "named "
+Value = float | str
 
 
 class Result(NamedTuple):
@@ -30,6 +31,10 @@ class Result(NamedTuple):
     seconds: float
     mebibytes: float
     detail: str = ""
+    values: Mapping[str, Value] = {}  # its columns
+
+    def as_json(self) -> dict[str, object]:
+        return {key: value for key, value in self._asdict().items() if value or key != "values"}
 
 
 class SavedRun(NamedTuple):
@@ -41,6 +46,8 @@ class SavedRun(NamedTuple):
     setup: str  # the basis of its results
     scorer: str  # a key of what gave the scores: only runs with the same one compare
     results: dict[int, Result]
+    comment: str = ""
+    format: int = FORMAT
 
     @property
     def number(self) -> int:
@@ -54,7 +61,7 @@ class SavedRun(NamedTuple):
         return [seed for seed in seed_lists.parse(self.seeds) if seed not in self.results]
 
     def save_header(self) -> None:
-        header = {"format": FORMAT, **{key: getattr(self, key) for key in _HEADER}}
+        header = {key: getattr(self, key) for key in ("format", *_HEADER, "comment")}
         files.write_text(self.folder / "run.json", json.dumps(header, indent=2) + "\n")
 
     @contextlib.contextmanager
@@ -70,7 +77,7 @@ class SavedRun(NamedTuple):
                     raise Refusal(f"cannot write {console.shown(path)}: {error.strerror}") from None
 
             def record(result: Result) -> None:
-                append(json.dumps(result._asdict()).encode() + b"\n")
+                append(json.dumps(result.as_json()).encode() + b"\n")
                 self.results[result.seed] = result
 
             if file.tell() and (file.seek(-1, os.SEEK_END), file.read(1))[1] != b"\n":
@@ -78,13 +85,13 @@ class SavedRun(NamedTuple):
             yield record
 
 
-_HEADER = SavedRun._fields[1:-1]
+_HEADER = SavedRun._fields[1:-3]
 
 
 def load(folder: Path) -> SavedRun | None:
     try:
         header = json.loads((folder / "run.json").read_bytes())
-        if header["format"] != FORMAT:
+        if header["format"] not in (1, FORMAT):
             raise ValueError
         header.setdefault("scorer", scorer_named(_scorers_words(str(header["setup"]))))
         started, judge, interpreter, seeds, setup, scorer = (str(header[key]) for key in _HEADER)
@@ -95,11 +102,15 @@ def load(folder: Path) -> SavedRun | None:
     results = {}
     with contextlib.suppress(FileNotFoundError), open(folder / "results.jsonl", "rb") as lines:
         for line in lines:
-            with contextlib.suppress(ValueError, TypeError):
+            with contextlib.suppress(ValueError, TypeError, AttributeError):
                 result = Result(**json.loads(line))
-                if is_number(result.seconds) and isinstance(result.score, int | float | None):
+                has_values = all(is_number(each) or isinstance(each, str) for each in result.values.values())
+                if is_number(result.seconds) and isinstance(result.score, int | float | None) and has_values:
                     results[int(result.seed)] = result
-    return SavedRun(folder, started, judge, interpreter, seeds, setup, scorer, results)
+    comment = str(header.get("comment", ""))
+    return SavedRun(
+        folder, started, judge, interpreter, seeds, setup, scorer, results, comment, header["format"]
+    )
 
 
 def scorer_named(words: object) -> str:

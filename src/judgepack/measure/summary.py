@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import statistics
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from judgepack.errors import Refusal
 from judgepack.host.console import counted, say
-from judgepack.measure import noise
+from judgepack.measure import columns, noise
 from judgepack.measure.history import History
-from judgepack.measure.runs import FORMAT, Result, SavedRun
+from judgepack.measure.runs import Result, SavedRun
+
+REPORT_FORMAT = 1  # of `bench --json`
+_WORK = ("iterations", "states")
 
 
 class Comparison(NamedTuple):
@@ -30,7 +33,7 @@ class Comparison(NamedTuple):
             return "no input was solved by both"
         chance = "p < 0.001" if self.p < 0.001 else f"p = {self.p:.3f}"
         verdict = "within noise" if self.verdict == "same" else f"{self.verdict}, beyond noise"
-        change = f"{'+' * (self.difference.mean >= 0)}{self.difference}"
+        change = self.difference.signed()
         if (more := len(self.broken) - len(self.mended)) > 0:
             return f"worse: it fails {counted(more, 'more seed')} (on the rest {change}, {chance})"
         return f"{verdict} ({change} a seed, {chance})"
@@ -67,16 +70,49 @@ def compare(old: Mapping[int, Result], new: Mapping[int, Result], objective: str
     return Comparison(len(gains), difference, p, better, worse, broken, mended, verdict)
 
 
+class Mean(NamedTuple):
+    """Of a column of numbers. The change is a share, over the seeds that another run has too."""
+
+    value: float
+    change: float | None = None
+    since: int = 0  # that run
+
+    def __str__(self) -> str:
+        value = f"{self.value:,.0f}" if abs(self.value) >= 1000 else f"{self.value:.4g}"
+        return value if self.change is None else f"{value}, {self.change:+.1%} on run {self.since}"
+
+
 class Summary(NamedTuple):
     run: SavedRun
     results: list[Result]  # by seed
     score: noise.Estimate | None  # over the seeds that passed
     relative: float | None  # percent of the best so far; a failed seed counts 0
     against: tuple[SavedRun, Comparison] | None
+    conditions: Sequence[columns.Condition] = ()  # which the results meet
+
+    @property
+    def where(self) -> str:
+        return " and ".join(" ".join(map(str, condition)) for condition in self.conditions)
 
     @property
     def failed(self) -> list[Result]:
         return [result for result in self.results if result.score is None]
+
+    def means(self) -> dict[str, Mean]:
+        old, means = self.against[0] if self.against else None, {}
+        for name in columns.names(self.results):
+            if ours := _numbers(self.results, name):
+                means[name] = Mean(statistics.fmean(ours.values()))
+                theirs = _numbers(old.results.values(), name) if old else {}
+                both = ours.keys() & theirs.keys()
+                if old and (base := sum(theirs[key] for key in both)):
+                    change = (sum(ours[key] for key in both) - base) / abs(base)
+                    means[name] = means[name]._replace(change=change, since=old.number)
+        return means
+
+    def notable_means(self) -> dict[str, Mean]:
+        """Those of the work done, and those that have changed. An input's size does not."""
+        return {name: mean for name, mean in self.means().items() if mean.change or name.lower() in _WORK}
 
     def as_json(self) -> dict[str, Any]:
         against = None
@@ -86,8 +122,10 @@ class Summary(NamedTuple):
             against = {"run": old.number, **comparison._asdict(), "difference": mean, "error": error}
         mean, error = self.score or (None, None)
         return {
-            "format": FORMAT,
+            "format": REPORT_FORMAT,
             "run": self.run.number,
+            "comment": self.run.comment,
+            "started": self.run.started,
             "folder": str(self.run.folder),
             "judge": self.run.judge,
             "interpreter": self.run.interpreter,
@@ -98,19 +136,41 @@ class Summary(NamedTuple):
             "failed": [result.seed for result in self.failed],
             "unfinished": self.run.unfinished(),
             "against": against,
-            "results": [result._asdict() for result in self.results],
+            "columns": {
+                name: {"mean": each.value, "change": each.change} for name, each in self.means().items()
+            },
+            "results": [result.as_json() for result in self.results],
         }
 
 
-def summarize(history: History, run: SavedRun, old: SavedRun | None) -> Summary:
+def summarize(
+    history: History, run: SavedRun, old: SavedRun | None, conditions: Sequence[columns.Condition] = ()
+) -> Summary:
     results = [run.results[seed] for seed in sorted(run.results)]
+    results = [result for result in results if all(each.holds(result) for each in conditions)]
+    return _of(history, run, old, results)._replace(conditions=conditions)
+
+
+def grouped(history: History, whole: Summary, name: str) -> dict[str, Summary]:
+    old = whole.against[0] if whole.against else None
+    groups = columns.groups(whole.results, name)
+    return {label: _of(history, whole.run, old, results) for label, results in groups.items()}
+
+
+def _of(history: History, run: SavedRun, old: SavedRun | None, results: list[Result]) -> Summary:
     scores = [result.score for result in results if result.score is not None]
     best, objective = history.best_scores(run.scorer), history.target.objective
     relative = None
     if results and min([*scores, *best.values()], default=0) >= 0:  # a ratio of negative scores says nothing
         relative = 100 * statistics.fmean(_share(result, best) for result in results)
-    against = (old, compare(old.results, run.results, objective)) if old else None
+    by_seed = {result.seed: result for result in results}
+    against = (old, compare(old.results, by_seed, objective)) if old else None
     return Summary(run, results, noise.estimate(scores) if scores else None, relative, against)
+
+
+def _numbers(results: Iterable[Result], name: str) -> dict[tuple[int, str], float]:
+    values = {(result.seed, result.input): result.values.get(name) for result in results}
+    return {key: value for key, value in values.items() if isinstance(value, int | float)}
 
 
 def previous(history: History, run: SavedRun) -> SavedRun | None:
@@ -122,7 +182,7 @@ def previous(history: History, run: SavedRun) -> SavedRun | None:
     return next((old for old in earlier if old.scorer == run.scorer), None)
 
 
-def chosen(history: History, numbers: list[int]) -> Summary:
+def chosen(history: History, numbers: list[int], conditions: Sequence[columns.Condition] = ()) -> Summary:
     """The last of one or two saved runs, against the first."""
     old, new = history.get(numbers[0]) if len(numbers) > 1 else None, history.get(numbers[-1])
     if old and old.scorer != new.scorer:
@@ -132,7 +192,8 @@ def chosen(history: History, numbers: list[int]) -> Summary:
         say(
             "These runs know only their scorer's command, and not whether it was edited in between.", "yellow"
         )
-    return summarize(history, new, old)
+    columns.require((each.name for each in conditions), list(new.results.values()))
+    return summarize(history, new, old, conditions)
 
 
 def _had(*runs: SavedRun) -> str:

@@ -17,7 +17,7 @@ from optuna.trial import FrozenTrial, TrialState
 from judgepack.config.target import Constant
 from judgepack.errors import Refusal
 from judgepack.host import console, files
-from judgepack.measure import summary
+from judgepack.measure import noise, summary
 from judgepack.measure.runner import Runner
 from judgepack.measure.runs import Result
 from judgepack.verify.basis import digest
@@ -109,10 +109,10 @@ class Search:
             self.study.tell(trial, state=TrialState.PRUNED)
             return values, pruned
         trial.set_user_attr("values", values)
-        trial.set_user_attr("results", [list(result) for result in results.values()])
+        trial.set_user_attr("results", [list(result[:-1]) for result in results.values()])  # no columns
         self.study.tell(trial, mean := statistics.fmean(scores))
         leads = self.study.best_trial.number == trial.number
-        return values, f"mean {mean:,.8g}{', the best so far' * leads}"
+        return values, f"mean {mean:,.{_decimals(scores)}f}{', the best so far' * leads}"
 
     def _trails(self, leader: dict[int, Result], results: dict[int, Result]) -> bool:
         """Seed against seed: seeds differ far more than trials do."""
@@ -121,6 +121,12 @@ class Search:
         return bool(
             comparison.difference and sign * comparison.difference.mean < 0 and comparison.p < PRUNE_BELOW
         )
+
+
+def _decimals(scores: list[float]) -> int:
+    """Trials are compared seed by seed, which tells a hundredth of the seeds' own spread at best."""
+    scale = noise.estimate(scores).error or abs(scores[0]) / 100 or 1
+    return min(12, max(0, 2 - math.floor(math.log10(scale))))
 
 
 def _take_over(storage: optuna.storages.BaseStorage, name: str, runner: Runner, seeds: list[int]) -> None:
@@ -150,5 +156,5 @@ def _suggest(trial: optuna.Trial, name: str, space: dict[str, Any]) -> Any:
         return trial.suggest_int(name, low, high, log=log)
     # Finer than any benchmark can tell, and short enough to read; what is tried is what gets written.
     value = trial.suggest_float(name, low, high, log=log)
-    digits = 3 - math.floor(math.log10(min(value, high - low) if log else high - low))
+    digits = 2 - math.floor(math.log10(min(value, high - low) if log else high - low))
     return float(min(max(round(value, digits), low), high))

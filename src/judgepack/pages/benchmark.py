@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from judgepack.config.target import Target
 from judgepack.host.console import counted
+from judgepack.measure import columns
 from judgepack.measure.summary import Summary
 from judgepack.pages.template import fill
 
@@ -17,15 +18,28 @@ def page(target: Target, summary: Summary) -> str:
         ("Slowest", f"{max((result.seconds for result in results), default=0):.2f} s"),
         ("Failed", f"{len(summary.failed):,} of {len(results):,}"),
     ]
+    figures += [(f"Mean {name}", str(mean)) for name, mean in summary.notable_means().items()]
     rows = []
     for result in results:
         before = old.results.get(result.seed) if old else None
         rows.append(
             {**result._asdict(), "old": before.score if before and before.input == result.input else None}
         )
+    groups = {
+        name: [
+            [label, [each.seed for each in members]]
+            for label, members in columns.groups(results, name).items()
+        ]
+        for name in columns.names(results)
+    }
+    facts = f"{run.started}, {counted(len(results), 'seed')}" + f" where {summary.where}" * bool(
+        summary.where
+    )
     data = {
         "title": f"{target.name}, run {run.number}" + (f" against run {old.number}" if old else ""),
-        "facts": f"{run.started}, {counted(len(results), 'seed')} on {run.interpreter}",
+        "facts": f"{facts} on {run.interpreter}",
+        "comment": run.comment,
+        "columns": list(groups.items()),
         "figures": figures,
         "verdict": comparison and comparison.verdict,
         "comparison": comparison

@@ -1,14 +1,19 @@
-"""The page of one seed: the verdict, the problem's own picture, and the texts behind it."""
+"""The page of one seed: the verdict, the problem's own picture, the search's progress, and the texts."""
 
 from __future__ import annotations
 
-from judgepack.host import files
+from judgepack.errors import UsageError
+from judgepack.host import console, files
+from judgepack.measure import seeds, texts
+from judgepack.measure.runs import Result, SavedRun
+from judgepack.measure.texts import Texts
 from judgepack.pages.template import fill
-from judgepack.program import Bundled
+from judgepack.program import Bundled, Setup
+from judgepack.verify import progress
 from judgepack.verify.inputs import Inputs
+from judgepack.verify.official import Official
 from judgepack.verify.referee import Referee
 from judgepack.verify.rulings import RAN, Case
-from judgepack.verify.stage import Run
 from judgepack.verify.submission import Submission
 from judgepack.verify.tools import Tool
 
@@ -16,7 +21,7 @@ LONGEST_TEXT = 200_000
 VIEWING = "JUDGEPACK_VIEW"
 
 
-def page(program: Bundled, seed: int) -> tuple[str, str]:
+def of_new_run(program: Bundled, seed: int) -> tuple[str, str]:
     """The page, and the verdict in a few words. A failed run gets a page too: that is when one is needed."""
     inputs, submission = Inputs(program), Submission.of(program, experiment=True)
     referee = Referee(program, submission._replace(variables=(*submission.variables, (VIEWING, "1"))))
@@ -24,41 +29,56 @@ def page(program: Bundled, seed: int) -> tuple[str, str]:
     with referee.stage() as stage:
         referee.begin(stage)
         ruling = referee.rule(stage, Case(f"seed {seed}", given)).certain()
-    run, score, problem = ruling.run, ruling.score, ""
-    verdict = "" if ruling.verdict == RAN else ruling.verdict
+    run, problem = ruling.run, ""
     if ruling.failed:
         referee.after_failure(stage)
         problem = "\n".join(filter(None, [ruling.remark, ruling.detail]))
-    outcome = ", ".join(filter(None, [verdict, f"score {score:,}" if score is not None else ""]))
-    facts = f"{run.outcome.seconds:.2f} s, {run.outcome.mebibytes:.0f} MiB on {stage.description}"
-    texts = {
-        "Input": given,
-        "Output": run.output,
-        "Standard error": program.bundle.source_map.translate(run.log),
-    }
+    result = Result(
+        seed, "", ruling.verdict, ruling.score, run.outcome.seconds, run.outcome.mebibytes, problem
+    )
+    printed = Texts(given, run.output, program.bundle.source_map.translate(run.log), run.progress)
+    return _page(program, f"seed {seed}", result, printed, stage.description)
+
+
+def of_saved_run(setup: Setup, run: SavedRun, seed: int) -> tuple[str, str]:
+    if seed not in run.results:
+        known = console.clipped(seeds.spell(sorted(run.results)), 200) or "none"
+        raise UsageError(f"run {run.number} has no seed {seed}", f"Its seeds: {known}")
+    result = run.results[seed]
+    return _page(setup, f"run {run.number}, seed {seed}", result, texts.load(run, result), run.interpreter)
+
+
+def _page(
+    setup: Bundled | Setup, name: str, result: Result, printed: Texts, interpreter: str
+) -> tuple[str, str]:
+    verdict = "" if result.verdict == RAN else result.verdict
+    outcome = ", ".join(filter(None, [verdict, "" if result.score is None else f"score {result.score:,}"]))
+    shown = zip(("Input", "Output", "Standard error"), printed, strict=False)
     data = {
-        "title": f"{program.target.name}, seed {seed}",
+        "title": f"{setup.target.name}, {name}",
         "outcome": outcome,
-        "facts": facts,
-        "problem": problem,
-        "picture": _picture(program, referee.examiner.scorer, given, run, failed=bool(problem)),
-        "texts": [[name, _cut(text)] for name, text in texts.items() if text],
+        "facts": f"{result.seconds:.2f} s, {result.mebibytes:.0f} MiB on {interpreter}",
+        "problem": result.detail,
+        "picture": _picture(setup, printed, failed=bool(result.detail)),
+        "searches": [search._asdict() for search in progress.searches(printed.progress) if search.points],
+        "texts": [[heading, _cut(text)] for heading, text in shown if text],
     }
-    return fill("seed.html", data), f"seed {seed}: {outcome or 'finished'}"
+    return fill("seed.html", data), f"{name}: {outcome or 'finished'}"
 
 
-def _picture(program: Bundled, scorer: Tool | None, given: str, run: Run, failed: bool) -> str:
+def _picture(setup: Bundled | Setup, printed: Texts, failed: bool) -> str:
     """What `picture` prints, or the HTML or SVG file that it writes, as the official `vis` does."""
-    tool = Tool("picture", program.target.picture, program) if program.target.picture else scorer
-    if tool is None:
+    own = setup.target.picture
+    if (command := own or Official.of(setup.target).scorer) is None:
         return ""
-    with tool.folder(input=given, output=run.output, log=run.log) as (folder, paths):
+    tool = Tool("picture" if own else "scorer", command, setup)
+    with tool.folder(input=printed.given, output=printed.output, log=printed.log) as (folder, paths):
         said = tool.call(folder, paths, ["input", "output"])
         if written := sorted([*folder.glob("*.html"), *folder.glob("*.svg")]):
             return files.read_text(written[0])
     if not said.failure and said.output.lstrip().startswith("<"):
         return said.output
-    if program.target.picture and not failed:
+    if own and not failed:
         raise tool.fault(f"failed: {said.failure}" if said.failure else "gave no HTML or SVG", said)
     return ""
 

@@ -12,7 +12,8 @@ FOLDER = Path(__file__).parent
 def fill(name: str, data: object) -> str:
     parts = {
         "STYLE": (FOLDER / "style.css").read_text(encoding="utf-8"),
+        "CHARTS": (FOLDER / "charts.js").read_text(encoding="utf-8"),
         "DATA": json.dumps(data).replace("<", "\\u003c"),  # nothing in it can end the script
     }
     template = (FOLDER / name).read_text(encoding="utf-8")
-    return re.sub(r"/\*(STYLE|DATA)\*/", lambda found: parts[found[1]], template)
+    return re.sub(r"/\*(STYLE|CHARTS|DATA)\*/", lambda found: parts[found[1]], template)

@@ -12,7 +12,7 @@ from typing import IO, NamedTuple, Protocol
 
 from judgepack.host.files import LARGEST_DATA, MIB
 from judgepack.host.python import Python
-from judgepack.verify import endings, interpreters, kernels, process, scratch
+from judgepack.verify import endings, interpreters, kernels, process, progress, scratch
 from judgepack.verify.compiling import Compiled, seconds_to_compile
 from judgepack.verify.submission import SYSTEM, Submission
 
@@ -47,6 +47,7 @@ class Run(NamedTuple):
     output: str
     log: str  # standard error
     likeness: Likeness
+    progress: str = ""  # the reports of contestkit's searches, which are not in the log
     dialogue: str | None = None  # its end, if there was an interactor
 
 
@@ -95,8 +96,9 @@ class Stage:
         with self._file() as stderr:
             streams = process.Streams(stdin, stdout, stderr)
             outcome, log = self._start(self.submission.judge.run, streams, self.patience)
+        log, reports = progress.split(log)
         verdict, remark = endings.verdict(outcome, self.submission.limits, log)
-        return Run(verdict, remark, outcome, "", endings.with_traceback(log), self.likeness)
+        return Run(verdict, remark, outcome, "", endings.with_traceback(log), self.likeness, reports)
 
     @property
     def patience(self) -> float:

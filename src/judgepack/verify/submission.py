@@ -14,7 +14,7 @@ from judgepack.host import shell
 from judgepack.host.python import Python
 from judgepack.job import Bundle
 from judgepack.program import Bundled, Limits
-from judgepack.verify import interpreters
+from judgepack.verify import interpreters, progress
 from judgepack.verify.official import Official
 
 SYSTEM = {"win32": "windows"}.get(sys.platform, sys.platform)
@@ -36,7 +36,8 @@ class Submission(NamedTuple):
 
     @classmethod
     def of(cls, program: Bundled, experiment: bool = False) -> Submission:
-        """An `experiment` gets the shell's variables: that is how outside tuners pass their parameters."""
+        """An `experiment` gets the shell's variables: that is how outside tuners pass their parameters.
+        Its searches also report their progress."""
         bundle, judge = program.bundle, program.judge
         if (tester := Official.of(program.target).tester) and not judge.has_tester:
             judge = judge._replace(run=(*tester.words, *judge.run))
@@ -44,6 +45,8 @@ class Submission(NamedTuple):
         readable = _named_by(strings) if re.search("environ|getenv", bundle.text) else []
         passed = {name: os.environ[name] for name in readable}
         variables = {**(passed if experiment or not judge.system else {}), **dict(judge.environment)}
+        if experiment and progress.VARIABLE in bundle.text:
+            variables[progress.VARIABLE] = "1"
         members = {name for name in bundle.absent if "." in name}
         return cls(
             bundle.text,

@@ -15,7 +15,7 @@ from judgepack.config.judges import Judge
 from judgepack.config.target import Command
 from judgepack.errors import Refusal
 from judgepack.host import console, roots
-from judgepack.program import Bundled
+from judgepack.program import Bundled, Setup
 from judgepack.verify import process, scratch, tool_files
 from judgepack.verify.basis import Contents, are_older_than
 from judgepack.verify.endings import ending, last_words
@@ -49,7 +49,7 @@ class Said(NamedTuple):
 class Tool:
     """A command. Each call has an empty folder, so calls can run side by side and leave no litter."""
 
-    def __init__(self, role: str, command: Command, program: Bundled) -> None:
+    def __init__(self, role: str, command: Command, program: Bundled | Setup) -> None:
         self.role = role
         self.written = " ".join(command.words)
         # A word that names one of the user's files is made absolute. Only the others have placeholders.

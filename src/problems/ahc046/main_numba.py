@@ -6,9 +6,9 @@ import sys
 
 from contestkit import BigInts, Grid, Kernel, Vectors
 from problems.ahc046.case import Case
+from problems.ahc046.reading import read_case
 from problems.ahc046.rink import Rink
-from problems.ahc046.solver import solve
-from problems.ahc046.streams import read_case, write_answer
+from problems.ahc046.solver import answer, solve
 
 # Of the 2 s limit. The rest is for a pause of the machine, and for shutting down.
 SECONDS = 1.85
@@ -31,7 +31,7 @@ def main() -> None:
     found = solve(case, rink, seconds=0 if kernel.building else SECONDS, kernel=kernel)
     print(f"back end: {kernel.backend}", file=sys.stderr)
     if not kernel.building:
-        write_answer(found)
+        print(answer(found))
 
 
 if __name__ == "__main__":

@@ -1,12 +1,8 @@
-"""Prints a page that replays an answer: python -m problems.ahc046.picture INPUT OUTPUT [LOG]
-
-LOG is the solver's standard error, from which the annealing's progress is drawn.
-"""
+"""Prints a page that replays an answer: python -m problems.ahc046.picture INPUT OUTPUT"""
 
 from __future__ import annotations
 
 import argparse
-import re
 import sys
 from pathlib import Path
 
@@ -15,7 +11,7 @@ from problems.ahc046.referee import Game, IllegalAction
 from problems.player import page
 
 
-def picture(case: Case, answer: str, log: str = "") -> str:
+def picture(case: Case, answer: str) -> str:
     """An illegal answer is replayed up to its first illegal action."""
     game = Game(case)
     frames: list[dict[str, object]] = []
@@ -33,9 +29,7 @@ def picture(case: Case, answer: str, log: str = "") -> str:
             fault = f"{line.strip()[:40]}: {error}"
             break
         record(" ".join(line.split()))
-    reports = re.findall(r"^iteration (\d+): (\d+) actions, best (\d+)$", log, re.MULTILINE)
-    progress = [list(map(int, report)) for report in reports]
-    data = {"size": case.size, "stops": case.stops, "frames": frames, "fault": fault, "progress": progress}
+    data = {"size": case.size, "stops": case.stops, "frames": frames, "fault": fault}
     return page(Path(__file__).with_suffix(".js"), data)
 
 
@@ -43,12 +37,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Print a page that replays an AHC046 answer.")
     parser.add_argument("input", type=Path)
     parser.add_argument("output", type=Path)
-    parser.add_argument("log", type=Path, nargs="?")
     arguments = parser.parse_args()
-    paths = filter(None, [arguments.input, arguments.output, arguments.log])
     try:
-        given, *rest = (path.read_text("utf-8-sig", "replace") for path in paths)
-        sys.stdout.buffer.write(picture(parse_case(given), *rest).encode())
+        given, answer = (
+            path.read_text("utf-8-sig", "replace") for path in (arguments.input, arguments.output)
+        )
+        sys.stdout.buffer.write(picture(parse_case(given), answer).encode())
     except (OSError, ValueError) as error:
         sys.exit(f"error: {error}")
 

@@ -1,0 +1,87 @@
+"""A benchmark's report, and the list of saved runs, for the terminal."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from judgepack.host import console
+from judgepack.measure import columns, seeds
+from judgepack.measure.summary import Summary
+
+_HEADINGS = "seeds", "failed", "mean", "relative"
+
+
+def show(report: Summary) -> None:
+    saved, results, failed = report.run, report.results, report.failed
+    console.answer(
+        f"run {saved.number}: {console.counted(len(saved.results), 'seed')} on {saved.interpreter}"
+    )
+    if saved.comment:
+        console.answer(f"comment   {saved.comment}")
+    if missing := saved.unfinished():
+        console.answer(f"not run   {_listed(missing)}", "yellow")
+    if report.conditions:
+        hidden = sum(result.score is None for result in saved.results.values()) - len(failed)
+        others = f"; of the others, {hidden:,} failed" * bool(hidden)
+        console.answer(f"where     {report.where}: {console.counted(len(results), 'seed')}{others}")
+    if report.score:
+        passed = f" over the {len(results) - len(failed):,} that passed" * bool(failed)
+        console.answer(f"mean      {report.score}{passed}")
+    if report.relative is not None:
+        console.answer(f"relative  {report.relative:.3f}% of the best so far")
+    if results:
+        slowest = max(results, key=lambda result: result.seconds)
+        largest = max(result.mebibytes for result in results)
+        console.answer(f"slowest   {slowest.seconds:.2f} s, seed {slowest.seed}; at most {largest:.0f} MiB")
+    if names := columns.names(results):
+        console.answer(f"columns   {', '.join(names)}")
+    for name, mean in report.notable_means().items():
+        console.answer(f"          {name}: mean {mean}")
+    for verdict in sorted({result.verdict for result in failed}):
+        alike = [result for result in failed if result.verdict == verdict]
+        console.answer(f"{verdict:9} {_listed([result.seed for result in alike])}", "red")
+        console.answer(console.quoted(alike[0].detail, 12))
+    if report.against:
+        old, comparison = report.against
+        colour = {"better": "green", "worse": "red"}.get(comparison.verdict, "")
+        console.answer(f"{f'vs run {old.number}':9} {comparison.sentence()}", colour)
+        console.answer("\n".join(" " * 10 + part for part in comparison.tally().split("; ")))
+
+
+def show_groups(name: str, groups: dict[str, Summary]) -> None:
+    rows = [[name, *_HEADINGS, ""]]
+    for label, group in groups.items():
+        rows.append([label, *_figures(group), ""])
+        if group.against:
+            old, comparison = group.against
+            rows[0][-1] = f"vs run {old.number}"
+            verdict = f", {comparison.verdict}" * (comparison.verdict != "same")
+            rows[-1][-1] = f"{comparison.difference.signed() if comparison.difference else 'none'}{verdict}"
+    console.answer()
+    _table(rows)
+
+
+def show_runs(reports: Sequence[Summary]) -> None:
+    rows = [
+        [str(each.run.number), each.run.started[5:16], *_figures(each), each.run.comment] for each in reports
+    ]
+    _table([["run", "started", *_HEADINGS, "comment"], *rows])
+    if len({each.run.scorer for each in reports}) > 1:
+        console.say("These runs had different scorers: each is relative to those with its own.", "yellow")
+
+
+def _figures(report: Summary) -> list[str]:
+    relative = "" if report.relative is None else f"{report.relative:.2f}%"
+    return [f"{len(report.results):,}", f"{len(report.failed):,}", str(report.score or ""), relative]
+
+
+def _table(rows: list[list[str]]) -> None:
+    """The first column and the last are text, and the others figures."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for first, *figures, last in rows:
+        middle = (figure.rjust(width) for figure, width in zip(figures, widths[1:], strict=False))
+        console.answer("  ".join([first.ljust(widths[0]), *middle, last]).rstrip())
+
+
+def _listed(numbers: list[int]) -> str:
+    return f"seed{'s' * (len(numbers) > 1)} {console.clipped(seeds.spell(numbers).replace(',', ', '), 400)}"

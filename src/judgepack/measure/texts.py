@@ -1,0 +1,51 @@
+"""What each seed of a saved run read and printed."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import NamedTuple
+
+from judgepack.errors import Refusal
+from judgepack.host import cache, console
+from judgepack.measure.runs import Result, SavedRun
+
+
+class Texts(NamedTuple):
+    given: str
+    output: str
+    log: str
+    progress: str
+
+
+def save(run: SavedRun, result: Result, texts: Texts) -> None:
+    """Call it before the result is recorded: a file that a crash cuts short is then written again."""
+    for path, text in zip(_paths(run, result), texts, strict=True):
+        data = text.encode(errors="backslashreplace")
+        try:
+            if path.parent.name == "inputs" and path.exists() and path.stat().st_size == len(data):
+                continue
+            if data or path.parent.name != "progress":
+                path.parent.mkdir(exist_ok=True)
+                path.write_bytes(data)
+        except OSError as error:
+            raise Refusal(f"cannot write {console.shown(path)}: {error.strerror}") from None
+
+
+def load(run: SavedRun, result: Result) -> Texts:
+    paths = _paths(run, result)
+    if missing := [path for path in paths[:-1] if not path.is_file()]:
+        cause = f"run {run.number} has not kept the texts of seed {result.seed}"
+        reason = (
+            f"There is no {console.shown(missing[0])}." if run.format > 1 else "It was saved without any."
+        )
+        raise Refusal(cause, f"{reason} Its program is {console.shown(run.folder / 'bundle.py')}.")
+    texts = Texts(*(path.read_bytes().decode(errors="replace") if path.is_file() else "" for path in paths))
+    if cache.short_key(texts.given) != result.input:
+        raise Refusal(f"{console.shown(paths[0])} is no longer the input of seed {result.seed}")
+    return texts
+
+
+def _paths(run: SavedRun, result: Result) -> list[Path]:
+    """A target's runs share their inputs, which are named by their checksums."""
+    own = [run.folder / kind / f"{result.seed:04}.txt" for kind in ("out", "err", "progress")]
+    return [run.folder.with_name("inputs") / f"{result.input}.txt", *own]
