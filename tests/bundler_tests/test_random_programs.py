@@ -137,6 +137,7 @@ def test_each_permission_is_both_granted_and_withheld(surveys):
 def test_every_kind_of_syntax_occurs():
     trees = [ast.parse(text) for seed in DEFAULT_SEEDS for text in program(seed).values()]
     kinds = {kind for group in (ast.stmt, ast.expr, ast.pattern) for kind in group.__subclasses__()}
+    kinds &= set(filter(callable, vars(ast).values()))  # not those that other modules define
     assert not kinds - {type(node) for tree in trees for node in ast.walk(tree)}
 
 

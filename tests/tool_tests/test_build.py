@@ -218,7 +218,7 @@ def test_help_fits_80_columns_and_each_option_is_in_the_docs(here, command):
     text = here.run(*command.split(), "--help").stdout
     assert max(map(len, text.splitlines())) <= 80
     manual = (CHECKOUT / "docs" / "commands.md").read_text(encoding="utf-8")
-    options = {line.split()[0] for line in text.splitlines() if line.startswith("  -")} - {"-h,"}
+    options = {line.split()[0].rstrip(",") for line in text.splitlines() if line.startswith("  -")} - {"-h"}
     assert not {option for option in options if f"`{option}" not in manual}
 
 

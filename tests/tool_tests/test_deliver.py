@@ -12,16 +12,7 @@ from hypothesis import strategies as st
 
 from judgepack.deliver import tracebacks
 from judgepack.host import cache
-from tool_tests.workspace import DOUBLE, PATIENCE, posix_only, until
-
-linux_only = pytest.mark.skipif(sys.platform != "linux", reason="stands in for Linux's clipboard helpers")
-
-
-def x11(here):
-    board = here.base / "board"
-    here.script("xclip", f'case "$*" in *-o*) cat "{board}";; *) cat > "{board}"; sleep 5 & ;; esac')
-    here.env["DISPLAY"] = "unused"
-    return board
+from tool_tests.workspace import DOUBLE, PATIENCE, linux_only, posix_only, until, x11
 
 
 @linux_only

@@ -47,7 +47,9 @@ def follow(here, page):
                 capture_output=True,
                 timeout=PATIENCE,
             )
-            assert done.returncode == 0, f"{command}\n{(done.stdout + done.stderr).decode()}"
+            assert done.returncode == command.endswith("# fails"), (
+                f"{command}\n{(done.stdout + done.stderr).decode()}"
+            )
     return folder
 
 

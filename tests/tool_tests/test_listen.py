@@ -1,7 +1,4 @@
-import contextlib
-import http.client
 import json
-import re
 
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -10,7 +7,7 @@ from judgepack.companion.problem import Problem
 from judgepack.config.judges import Judges
 from judgepack.config.project import find
 from judgepack.errors import Refusal
-from tool_tests.workspace import DOUBLE, PATIENCE, until
+from tool_tests.workspace import DOUBLE, listen
 
 PROBLEM = {
     "name": "A - 두 배",
@@ -21,26 +18,6 @@ PROBLEM = {
     "tests": [{"input": "2\n", "output": "4\n"}, {"input": "5\n", "output": "10\n"}],
 }
 FOLDER = "abc-400/a-두-배"
-
-
-def listen(here):
-    process = here.start("listen", "--port", "0")
-    port = int(until(lambda: re.search(r"127\.0\.0\.1:(\d+)", process.said()), process.said)[1])
-
-    def post(body, method="POST", **headers):
-        with contextlib.closing(
-            http.client.HTTPConnection("127.0.0.1", port, timeout=PATIENCE)
-        ) as connection:
-            sent = {
-                "Content-Type": "application/json",
-                **{k.replace("_", "-"): v for k, v in headers.items()},
-            }
-            connection.request(
-                method, "/", body if isinstance(body, bytes) else json.dumps(body).encode(), sent
-            )
-            return connection.getresponse().status
-
-    return post
 
 
 def test_a_problem_becomes_a_folder_that_tests_and_is_never_overwritten(here):
@@ -90,7 +67,7 @@ def test_any_request_is_refused_or_saved_inside_with_settings_that_load(tmp_path
     except Refusal:
         return
     project = find(tmp_path)
-    solution, _ = problem.save(tmp_path, project)
+    solution = problem.save(tmp_path, project).solution
     assert solution.resolve().parents[2] == tmp_path.resolve()
     assert solution.parent.name != "nul"
     assert project.program(solution).entry == solution

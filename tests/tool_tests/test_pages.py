@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from tool_tests.workspace import CHECKOUT
+from tool_tests.workspace import CHECKOUT, until
 
 playwright = pytest.importorskip("playwright.sync_api")
 CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
@@ -43,7 +43,7 @@ def test_the_rink_replays_the_answer_by_buttons_keys_and_slider(view):
     facts = playwright.expect(rink.locator("#facts"))
     facts.to_contain_text("39 of 39")
     assert rink.locator(".stop").count() == 40
-    assert rink.locator("#progress polyline").count() > 2
+    assert page.locator("#progress td").first.text_content() == "add"
     page.keyboard.press("Home")
     facts.to_contain_text(f"Action0 of {actions}Targets0 of 39Blocks0")
     page.keyboard.press("Shift+ArrowRight")
@@ -107,3 +107,90 @@ def test_two_runs_are_drawn_against_each_other(here, view):
 def test_a_page_never_replaces_a_source(here):
     here.heuristic("print(1)")
     assert "ends in .html" in here.run("view", "t", "-o", "main.py", status=2).said
+
+
+def test_scores_are_grouped_and_filtered_on_the_page(here, view):
+    logging = (
+        "import sys\nn = int(input())\nprint(f'N = {n % 2}\\nconstructor = <b>{n // 4}', file=sys.stderr)\n"
+    )
+    here.heuristic(logging + "print(10 * n)")
+    here.run("bench", "--seeds", "0-7", "-m", MARKUP)
+    page = view("--run", "1")
+    assert page.locator("#comment").text_content() == MARKUP
+    grouping, by_n, by_text = page.locator("#controls select").all()
+    grouping.select_option("N")
+    assert page.locator("#groups td").all_inner_texts() == [
+        "0",
+        "4",
+        "0",
+        "30 ± 13",
+        "1",
+        "4",
+        "0",
+        "40 ± 13",
+    ]
+    by_text.select_option("<b>1")
+    by_n.select_option("1")
+    assert page.locator("#groups td").all_inner_texts() == ["1", "2", "0", "60 ± 10"]
+    assert (page.locator("#scores circle").count(), page.locator("#rows tr").count()) == (2, 2)
+    assert view("--run", "1", "--where", "N=0").locator("#rows tr").count() == 4
+
+
+def test_any_search_gets_its_chart_also_from_a_saved_run(here, view):
+    here.heuristic("""\
+        from contestkit import anneal, beam_search, linear
+        def always(random, allowance):
+            return -1
+        class Count:
+            def expand(self, offer): offer(0, 1, 0)
+            def apply(self, action): pass
+            def copy(self): return self
+        anneal(0, [(1, always), (1, lambda *_: None), (0, print)], list, linear(1, 0), iterations=500)
+        print(len(beam_search(Count(), 400, width=2).actions))
+    """)
+    here.run("bench", "--seeds", "0")
+    for words in [], ["--run", "1", "--seed", "0"]:
+        page = view(*words)
+        assert page.locator("#progress polyline").count() == 4
+        cells = page.locator("#progress td").all_inner_texts()
+        assert (cells[::3], cells[2::3]) == (["always", "move 1", "print"], ["100%", "0%", ""])
+        assert page.locator("#progress svg").last.locator("text").last.text_content() == "400"
+        assert "Standard error" not in page.locator("#texts").text_content()
+
+
+def is_whole(page, selector):
+    """Whether a part of the picture is within the frame."""
+    part, frame = page.frame_locator("#picture").locator(selector), page.locator("#frame").bounding_box()
+    zoom = page.locator("#picture").evaluate("each => each.getBoundingClientRect().width / each.offsetWidth")
+    right, bottom = part.evaluate(
+        "each => [each.getBoundingClientRect()].flatMap(box => [box.right, box.bottom])"
+    )
+    return (
+        zoom * right <= frame["width"]
+        and zoom * bottom <= frame["height"]
+        and frame["y"] + frame["height"] < 650
+    )
+
+
+def test_a_picture_of_the_official_size_fits_a_small_window_and_a_large_one_leaves_it_alone(here, view):
+    here.heuristic("print(1)")
+    drawing = '<html><body><svg width="810" height="810"></svg><br><button>next</button></body></html>'
+    here.write("score.py", f"open('vis.html', 'w').write({drawing!r}); print('Score = 5')")
+    page = view("t")
+    page.set_viewport_size({"width": 1366, "height": 650})  # what a browser leaves of 768
+    assert until(lambda: is_whole(page, "svg") and is_whole(page, "button"))
+    page.set_viewport_size({"width": 1920, "height": 1100})
+    playwright.expect(page.locator("#picture")).to_have_css("transform", "matrix(1, 0, 0, 1, 0, 0)")
+
+
+def test_the_largest_maze_fits_with_its_controls_and_has_a_lens(here, view):
+    here.write("main.py", "print(7)")
+    here.write("tools/in/0000.txt", "\n".join(["50 50", "0a" + "." * 48, *["A" * 50] * 48, "." * 49 + "1"]))
+    here.write("judgepack.toml", 'picture = "python -m problems.boj1194.picture {input}"')
+    page = view("--path", CHECKOUT / "src")
+    page.set_viewport_size({"width": 1366, "height": 650})
+    assert until(lambda: all(is_whole(page, part) for part in ("#board", "#controls", "#lens")))
+    maze = page.frame_locator("#picture")
+    assert maze.locator("#lens").get_attribute("viewBox") == "36.5 36.5 13 13"
+    maze.locator("#first").click()
+    assert maze.locator("#lens").get_attribute("viewBox") == "-0.5 -0.5 13 13"

@@ -107,19 +107,21 @@ def test_no_modules_import_each_other():
 # The public surface, as docs/installing.md names it. Adding to it is free; nothing here may go.
 BUNDLING = "--judge --minify --path --external --python --no-shake --grant "
 OPTIONS = {
-    "": BUNDLING + "-o --copy --watch --no-verify --check --why --version",
-    "test": BUNDLING + "-e --checker --interactor --watch --compare-kernel",
-    "stress": BUNDLING + "-e --checker --brute --gen --count",
-    "bench": BUNDLING + "--seeds --jobs --scheduler --run --json",
+    "": BUNDLING
+    + "-o --copy --watch --no-verify --check --why --version -e --checker --interactor --any-answer",
+    "run": "--path --python --sample",
+    "test": BUNDLING + "-e --checker --interactor --watch --compare-kernel --any-answer --stderr --dialogue",
+    "stress": BUNDLING + "-e --checker --brute --gen --count --interactor --no-brute --shrink",
+    "bench": BUNDLING + "--seeds --jobs --scheduler --run --json -m --list --where --by",
     "tune": BUNDLING + "--seeds --jobs --scheduler --trials",
-    "view": BUNDLING + "--seed --run -o",
-    "listen": "--port",
+    "view": BUNDLING + "--seed --run -o --where",
+    "listen": "--port --to --open --watch",
     "trace": "-h",
     "judges": "-h",
 }
 KEYS = """judge minify paths external solution source_url notices constants time_limit memory_limit samples
     tolerance log_must_have checker interactor generator inputs scorer objective picture parameters
-    shake grant no_side_effects letter_case"""
+    shake grant no_side_effects letter_case any_answer"""
 JUDGES = """plain atcoder atcoder-pypy atcoder-2023 atcoder-2023-pypy boj boj-pypy codeforces codeforces-pypy
     codingame library-checker library-checker-pypy jungol yukicoder yukicoder-pypy cses cses-pypy kattis"""
 JUDGE_FIELDS = """title language implementation python libraries size_limit size_unit file compile run

@@ -112,3 +112,11 @@ def test_a_study_named_by_its_tools_words_goes_on_unless_they_were_edited(here, 
     assert ("Going on, after 1 trial" in here.run(*words).said) != is_edited
     here.write("pyproject.toml", here.read("pyproject.toml") + "\ntime_limit = 7")
     assert "This is a new search" in here.run(*words).said
+
+
+def test_numbers_are_short_and_a_gain_within_noise_is_called_that(here):
+    code = "X = 0.0\nn = int(input())\nprint(1000 * n + (X > 0) * [7, -5, 1][n % 3])"
+    here.heuristic(code, "parameters.X = { low = 100.0, high = 3000.0, log = true }")
+    said = here.run("tune", "--seeds", "0-2", "--trials", "2").said
+    assert len(re.findall(r"trial \d: X=\d{3}0?: mean 1,001\b(?!\.)", said)) == 2
+    assert "Written to `constants`" in said and "The gain is within noise" in said

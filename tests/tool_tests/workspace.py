@@ -1,7 +1,10 @@
 """Runs the tool as a user would: in a folder of their own, as a process."""
 
 import contextlib
+import http.client
+import json
 import os
+import re
 import subprocess
 import sys
 import textwrap
@@ -14,6 +17,7 @@ import pytest
 CHECKOUT = Path(__file__).parents[2]
 PATIENCE = 120  # seconds; only a hang should reach it
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals, links or a shell")
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="stands in for Linux's clipboard helpers")
 
 DOUBLE = "print(2 * int(input()))\n"
 
@@ -87,6 +91,35 @@ class Workspace:
         self.write("score.py", "import sys; print('Score =', int(open(sys.argv[2]).read()))")
         table = '[tool.judgepack.targets.t]\nentry = "main.py"\ngenerator = "gen.py"\nscorer = "score.py"\n'
         self.write("pyproject.toml", table + textwrap.dedent(settings))
+
+
+def listen(here, *options):
+    """Starts `listen`, and returns a function that posts to it. Its `said()` is the process's."""
+    process = here.start("listen", "--port", "0", *options)
+    port = int(until(lambda: re.search(r"127\.0\.0\.1:(\d+)", process.said()), process.said)[1])
+
+    def post(body, method="POST", **headers):
+        with contextlib.closing(
+            http.client.HTTPConnection("127.0.0.1", port, timeout=PATIENCE)
+        ) as connection:
+            sent = {
+                "Content-Type": "application/json",
+                **{k.replace("_", "-"): v for k, v in headers.items()},
+            }
+            connection.request(
+                method, "/", body if isinstance(body, bytes) else json.dumps(body).encode(), sent
+            )
+            return connection.getresponse().status
+
+    post.said = process.said
+    return post
+
+
+def x11(here):
+    board = here.base / "board"
+    here.script("xclip", f'case "$*" in *-o*) cat "{board}";; *) cat > "{board}"; sleep 5 & ;; esac')
+    here.env["DISPLAY"] = "unused"
+    return board
 
 
 def until(condition, explain=lambda: ""):

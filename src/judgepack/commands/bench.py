@@ -23,7 +23,7 @@ def declare(parser: argparse.ArgumentParser) -> None:
     declare_program(parser)
     declare_seeds(parser)
     add = parser.add_argument
-    add("--comment", "-m", metavar="TEXT", help="save this with the run")
+    add("-m", "--comment", metavar="TEXT", help="save this with the run")
     add("--run", metavar="[OLD,]NEW", type=run_numbers, help="run nothing: show a saved run, or compare two")
     add("--list", action="store_true", help="run nothing: list the saved runs")
     declare_filter(parser)

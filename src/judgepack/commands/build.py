@@ -24,7 +24,7 @@ from judgepack.verify.official import Official
 
 
 def declare(parser: argparse.ArgumentParser) -> None:
-    declare_program(parser, many="every target, or else main.py")
+    declare_program(parser, many="every target")
     declare_comparison(parser)
     parser.usage = "%(prog)s [PROGRAM ...] [options]\n       %(prog)s COMMAND ..."
     parser.epilog = "commands:\n" + "\n".join(f"  {name:8}{about}" for name, about in COMMANDS.items())
@@ -114,8 +114,6 @@ def _programs(args: argparse.Namespace, session: Session) -> list[str]:
     session.stale.remove(UNNAMED)
     if words or targets:
         return words or list(targets)
-    if os.path.isfile("main.py"):
-        return ["main.py"]
     remedy = f"Name one, like main.py, or see:\n{session.pasted('--help')}"
     raise UsageError("no program is named, and no pyproject.toml here has targets", remedy)
 

@@ -7,6 +7,7 @@ import importlib
 from pathlib import Path
 from typing import Any, NoReturn
 
+from judgepack.commands.options import USUAL_PROGRAM
 from judgepack.commands.session import Session
 from judgepack.config.fields import suggestion
 from judgepack.deliver.stale import UNNAMED, Stale
@@ -27,7 +28,7 @@ def run(words: list[str], stale: Stale, checkout: str | None, users_path: list[s
     parser = _Parser(session, command.__doc__)
     command.declare(parser)
     args = parser.parse_args(words[len(session.verb) :])
-    if getattr(args, "program", "") is None:
+    if getattr(args, "program", None) is USUAL_PROGRAM:
         args.program = session.usual_program()
     status: int = command.run(args, session)
     return status

@@ -14,15 +14,17 @@ from judgepack.errors import UsageError
 from judgepack.permissions import BY_LABEL
 
 _OPTIONS = {"paths": "--path", "tolerance": "-e", "generator": "--gen"}  # those not named like their keys
+USUAL_PROGRAM = object()  # for the session to find
 TAKING_PATHS = ("--path", "--python", "--checker", "--interactor", "--brute", "--gen")
 
 
 def declare_program(parser: argparse.ArgumentParser, many: str = "", bundles: bool = True) -> None:
     """`many` says what a command that takes several programs does without any."""
     what = f"a Python file, or a target of pyproject.toml (default: {many or 'main.py'})"
-    parser.add_argument(
-        "programs" if many else "program", metavar="PROGRAM", nargs="*" if many else "?", help=what
-    )
+    if many:
+        parser.add_argument("programs", metavar="PROGRAM", nargs="*", help=what)
+    else:
+        parser.add_argument("program", metavar="PROGRAM", nargs="?", default=USUAL_PROGRAM, help=what)
     group = parser.add_argument_group("bundling" if bundles else "importing")
     group.add_argument("--path", dest="paths", metavar="DIR", action="append", help="one more import root")
     group.add_argument("--python", metavar="EXE", help="your Python, whose installed packages are used")

@@ -103,8 +103,9 @@ def _shrink_and_report(hunt: Hunt, find: Find, args: argparse.Namespace) -> None
                 console.say("Only other seeds were tried: no draws from Python's `random` were seen.", "dim")
     finally:
         if (best := shrinker.best) is not find:
-            how = ", with its `random` steered" * best.is_steered
-            console.say(f"From {len(find.given):,} characters to {len(best.given):,}, by the generator{how}.")
+            how = "with its `random` steered" if best.is_steered else "from another seed"
+            size = f"{len(best.given):,} characters, where the first had {len(find.given):,}"
+            console.say(f"The generator made a simpler input, {how}: {size}.")
         _report(hunt.referee.program, best)
 
 

@@ -15,6 +15,7 @@ import watchfiles
 from judgepack.commands import folders
 from judgepack.commands.session import Session
 from judgepack.companion.problem import template_of
+from judgepack.config.project import find
 from judgepack.deliver import maps
 from judgepack.errors import Message, Refusal, UsageError
 from judgepack.host import console, files
@@ -77,7 +78,7 @@ def _sorted_out(saved: list[Path], folder: Path, session: Session) -> tuple[list
         try:
             if os.path.isfile(file) and maps.origin_of(file):  # a bundle
                 continue
-            project = session.project()
+            project = find(file.parent)
             is_inside = file.suffix == ".py" and file.is_relative_to(os.path.abspath(folder))
             is_test = session.verb == ["test"] and file.name.endswith(folders.TEST_SUFFIX)
             if not (is_inside and (is_test or folders.is_problem(file, project))):

@@ -1,0 +1,132 @@
+"""`stress`: finding its tools, doing without a brute force, and shrinking."""
+
+import signal
+
+import pytest
+
+from judgepack.stress import draws
+from tool_tests.workspace import PATIENCE, posix_only, until
+
+LISTS = """\
+    import random, sys
+    random.seed(int(sys.argv[1]))
+    n = random.randint(1, 40)
+    values = [random.randint(1, 10**9) for _ in range(n)]
+    print(n, random.randint(1, 9))
+    print(*values)
+"""
+READING = "n, k = map(int, input().split())\na = list(map(int, input().split()))\n"
+UNHURRIED = "--shrink", "100"
+
+
+def saved(here, suffix=".in"):
+    (file,) = (here.root / "test").rglob("stress-*" + suffix)
+    return file.read_text()
+
+
+def test_the_tools_are_found_and_the_smallest_input_is_saved_with_its_answer(here):
+    here.write("gen.py", LISTS)
+    here.write("brute.py", READING + "print(max(a))")
+    here.write("main.py", READING + "print(max(a[:2]))")
+    said = here.run("stress", *UNHURRIED, status=1).said
+    assert "Using gen.py Using brute.py" in said and "steered" in said
+    assert (saved(here), saved(here, ".out")) == ("3 1\n1 1 2\n", "2\n")
+    assert "WA" in here.run("test", status=1).said
+
+
+def test_an_item_in_the_middle_is_kept_while_those_around_it_go(here):
+    here.write("gen.py", LISTS)
+    here.write("main.py", READING + "assert all(value % 53 != 17 for value in a)")
+    here.run("stress", *UNHURRIED, status=1)
+    n, _, value = map(int, saved(here).split())
+    assert (n, value % 53) == (1, 17)
+
+
+@pytest.mark.parametrize(
+    "values",
+    [
+        "random.sample(range(n), n)",
+        "sorted(range(n), key=lambda _: random.random())",
+        "sorted(range(n), key=lambda _: random.getrandbits(30))",
+        "list(range(n)); random.shuffle(values)",
+        "[]\nwhile len(values) < n:\n    values += {random.randrange(n)} - set(values)",
+    ],
+)
+def test_steering_keeps_an_input_legal_and_a_seed_its_own_input(here, values):
+    making = "import sys\nfrom random import Random\nrandom = Random(int(sys.argv[1]))\n"
+    making += "n = random.randint(3, 30)\n"
+    here.write("gen.py", f"{making}values = {values}\nprint(n, 1)\nprint(*values)")
+    here.write("main.py", READING + "assert sorted(a) == list(range(n)) and a == sorted(a)")
+    assert "steered" in here.run("stress", "--count", "2", *UNHURRIED, status=1).said
+    n, _, *order = map(int, saved(here).split())
+    assert n == 3 and order != sorted(order) == [0, 1, 2]
+
+
+def test_a_smaller_input_must_fail_in_the_same_way_and_suit_the_brute_force(here):
+    here.write("gen.py", LISTS.replace("1, 40", "1, 900"))
+    here.write("brute.py", READING + "assert n != 5\nprint(0)")
+    here.write("main.py", READING + "1 / (n > 2)\nprint([0][n > 4])")
+    assert "IndexError" in here.run("stress", "--count", "1", *UNHURRIED, status=1).said
+    assert saved(here).split()[0] == "6"
+
+
+def test_without_random_other_seeds_are_tried_and_without_time_none(here):
+    here.write("gen.py", "import sys\nprint(*range(9 - int(sys.argv[1]) % 7))")
+    here.write("main.py", "assert len(input().split()) < 4")
+    here.run("stress", "--shrink", "0", status=1)
+    assert len(here.read("test/stress-0.in").split()) == 9
+    said = here.run("stress", "--count", "12", *UNHURRIED, status=1).said
+    assert "Only other seeds were tried" in said and "only crashes and broken limits" in said
+    assert here.read("test/stress-5.in") == "0 1 2 3\n"
+    assert not list((here.root / "test").glob("*.out"))
+
+
+def test_a_run_without_a_brute_force_claims_only_what_it_looked_for(here):
+    here.write("gen.py", LISTS)
+    here.write("main.py", "print(0)")
+    assert "no crash or broken limit on 3 inputs" in here.run("stress", "--count", "3").said
+    here.write("brute.py", "print(1)")
+    assert "no crash or broken limit" in here.run("stress", "--count", "3", "--no-brute").said
+    here.write("main.py", "while True: pass")
+    here.write("judgepack.toml", "time_limit = 0.1")
+    assert "TLE seed 0" in here.run("stress", "--no-brute", "--shrink", "0.1", status=1).said
+
+
+def test_the_interactor_judges_and_its_failure_shrinks(here):
+    here.write("gen.py", "import random, sys\nprint(random.Random(int(sys.argv[1])).randint(1, 999))")
+    here.write(
+        "judge.py",
+        "import sys\nn = int(open(sys.argv[1]).read())\nprint(n, flush=True)\nexit(input() != str(n))",
+    )
+    here.write("main.py", "print(input(), flush=True)")
+    words = "stress", "--interactor", "judge.py {input}", "--count", "4", *UNHURRIED
+    assert "no failure on 4 inputs" in here.run(*words).said
+    here.write("main.py", "print(input()[:2], flush=True)")
+    assert "< 100 > 10" in here.run(*words, status=1).said
+
+
+def test_one_of_a_folders_problems_has_its_own_tools_and_samples(here):
+    here.write("gen.py", "raise SystemExit('of another problem')")
+    here.write("d_gen.py", "print(0)")
+    here.write("d.judgepack.toml", "")
+    here.write("d.py", "1 / int(input())")
+    here.run("stress", "d.py", "--count", "1", status=1)
+    assert here.read("test/d/stress-0.in") == "0\n"
+
+
+@posix_only
+def test_an_interrupted_search_saves_what_it_has(here):
+    here.write("gen.py", "import sys, time\ntime.sleep(99 * (int(sys.argv[1]) > 40))\nprint(7)")
+    here.write("main.py", "1 / 0")
+    process = here.start("stress", *UNHURRIED)
+    until(lambda: "Looking for a smaller" in process.said(), process.said)
+    process.send_signal(signal.SIGINT)
+    assert process.wait(PATIENCE) == 130
+    assert saved(here) == "7\n"
+
+
+def test_no_change_raises_a_draw():
+    given = {"n": [5], "values": [9, 0, 70_000, 3, 4, 1], "k": [2, 8]}
+    changes = [*draws.shorter(given), *draws.lower(given)]
+    assert {"n": [4], "values": [9, 0, 3, 4, 1], "k": [2, 8]} in changes
+    assert all(0 <= sum(other[place]) <= sum(given[place]) for other in changes for place in given)
