@@ -100,7 +100,7 @@ def saving(here, process):
     def after(name, content, end="Ctrl-C stops."):
         """What the tool says about a save."""
         before = len(process.said())
-        here.write(name).unlink()
+        (here.root / name).parent.mkdir(exist_ok=True)
         here.write("draft", content).replace(here.root / name)
         until(lambda: process.said()[before:].endswith(end), process.said)
         return process.said()[before:]
@@ -126,10 +126,35 @@ def test_one_watch_follows_the_problem_that_is_saved(here):
     said = after("x1/b.py", "print(8)")
     assert "x1/b.py: WA on 1" in said and "the clipboard is OLD" in said and "n + n" in board.read_text()
     assert "passed 1" in after("x1/test/b/1.out", "8")
-    assert "neither a problem" in after("x1/notes.py", "print('no solution')", "the last one.")
+    assert "Passed over" in after("x1/notes.py", "print('no solution')", "as a problem.")
     assert board.read_text() == "print(8)\n"
     process.terminate()
     assert process.wait(PATIENCE) == 0
+
+
+@linux_only
+def test_neither_a_library_nor_a_broken_configuration_leaves_the_clipboard_wrong_in_silence(here):
+    board = x11(here)
+    here.write("pyproject.toml", settings := '[tool.judgepack]\npaths = ["lib"]\nminify = "none"\n')
+    here.write("lib/z.py", "Z = 1")
+    here.write("y.py", "Y = 1")
+    process = here.start("--watch")
+    after = saving(here, process)
+    assert "Passed over" in after("lib/z.py", "Z = 2", "as a problem.")
+    after("a.py", "from y import Y\nfrom z import Z\nprint(Y + Z)")
+    assert "a.py -> the clipboard" in after("y.py", "Y = 3")
+    assert "the clipboard is OLD" in after("pyproject.toml", settings + "typo = 1")
+    assert "the clipboard is OLD" in after("b.py", "print('b')")
+    assert "print(Y + Z)" in board.read_text()
+    assert "b.py -> the clipboard" in after("pyproject.toml", settings)
+
+
+def test_one_problem_may_come_from_several_addresses(tmp_path):
+    urls = (
+        "https://codeforces.com/contest/7/problem/A?locale=en",
+        "https://m1.codeforces.com/problemset/problem/7/A",
+    )
+    assert {placed(tmp_path, "{contest}/{problem}.py", url) for url in urls} == {"7/a.py"}
 
 
 @posix_only
@@ -151,5 +176,5 @@ def test_listen_as_the_manual_starts_it_tests_and_copies_but_never_a_template(he
     assert post(sent(TASKS("abc311", "abc311_d"))) == 200
     assert "passed sample-1" in after("abc311/d/main.py", DOUBLE)
     assert post(sent(TASKS("abc311", "abc311_e"))) == 200
-    after("abc311/notes.py", "1", "the last one.")
+    after("abc311/notes.py", "1", "as a problem.")
     assert board.read_text() == DOUBLE and "OLD" not in post.said()

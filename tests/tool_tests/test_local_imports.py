@@ -69,3 +69,11 @@ def test_a_module_that_the_program_builds_gets_the_remedy_before_and_after_it_is
     assert "build it, leave the import as it is: --external fast" in here.run("main.py", status=1).said
     here.write("fast" + EXTENSION_SUFFIXES[0], b"\0")
     assert "as with numba.pycc: --external fast" in here.run("main.py", status=1).said
+
+
+def test_a_module_that_was_left_out_and_is_needed_is_no_fault_of_the_bundler(here):
+    here.write("spy.py", SPY)
+    here.write("main.py", "if input():" + IMPORTING)
+    here.sample("x", "seen 1")
+    said = here.run("main.py", "--external", "spy", status=1).said
+    assert "No module named 'spy'" in said and "judgepack's" not in said

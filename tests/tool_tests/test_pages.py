@@ -172,15 +172,35 @@ def is_whole(page, selector):
     )
 
 
-def test_a_picture_of_the_official_size_fits_a_small_window_and_a_large_one_leaves_it_alone(here, view):
+OFFICIAL = '<svg width="810" height="810"></svg><br><button>next</button>'
+
+
+@pytest.mark.parametrize(
+    "drawing",
+    [
+        f"<html><body>{OFFICIAL}</body></html>",
+        '<svg viewBox="0 0 800 600"></svg><button>next</button><script>parent.postMessage({}, "*")</script>',
+        f'<body style="height: 100vh; margin: 0; display: flex; align-items: center"><p>{OFFICIAL}',
+        f"<body><script>setTimeout(() => document.body.innerHTML = `{OFFICIAL}`, 300)</script>",
+    ],
+    ids=["official", "as wide as the window", "centred", "late"],
+)
+def test_a_picture_fits_a_small_window_and_a_tall_one_leaves_it_alone(here, view, drawing):
     here.heuristic("print(1)")
-    drawing = '<html><body><svg width="810" height="810"></svg><br><button>next</button></body></html>'
     here.write("score.py", f"open('vis.html', 'w').write({drawing!r}); print('Score = 5')")
     page = view("t")
     page.set_viewport_size({"width": 1366, "height": 650})  # what a browser leaves of 768
     assert until(lambda: is_whole(page, "svg") and is_whole(page, "button"))
-    page.set_viewport_size({"width": 1920, "height": 1100})
-    playwright.expect(page.locator("#picture")).to_have_css("transform", "matrix(1, 0, 0, 1, 0, 0)")
+    page.set_viewport_size({"width": 1366, "height": 1400})
+    playwright.expect(page.locator("#picture")).to_have_css("transform", "none")
+
+
+@pytest.mark.parametrize("cost, change", [(10**15, -1), (1e-9, -1e-12), (10**9, -(10**6))])
+def test_the_charts_labels_are_short_and_differ(here, view, cost, change):
+    call = f"anneal({cost}, [(1, lambda *_: {change})], list, linear(1, 0), iterations=500)"
+    here.heuristic(f"from contestkit import anneal, linear\n{call}\nprint(1)")
+    labels = view("t").locator("#progress line + text").all_text_contents()
+    assert len(set(labels)) == len(labels) > 2 and max(map(len, labels)) <= 9
 
 
 def test_the_largest_maze_fits_with_its_controls_and_has_a_lens(here, view):

@@ -1,5 +1,7 @@
 """`run`: the source itself, with all that it imports."""
 
+import os
+import signal
 import subprocess
 import sys
 
@@ -15,7 +17,7 @@ def test_paths_contestkit_and_a_debugger_that_cannot_be_bundled_are_all_live(her
     code = "import sys, maths, spy\nfrom contestkit import grid_distance\n"
     here.write("main.py", code + "spy.show(grid_distance([input()], 'S', 'G') + maths.ONE, *sys.argv[1:])")
     assert here.run("run", stdin="S.G\n").stdout == "3\n"
-    assert here.run("run", "main.py", "--", "-d", "a b", stdin="SG\n").stdout == "2 -d a b\n"
+    assert here.run("run", "--path", "lib", "--", "-d", "a b", stdin="SG\n").stdout == "2 -d a b\n"
 
 
 def test_it_ends_as_the_program_does_with_the_programs_own_traceback(here):
@@ -58,6 +60,21 @@ def test_typed_input_is_answered_line_by_line_and_a_kill_leaves_nothing(here):
         process.terminate()
         assert process.wait(PATIENCE) == 130
         assert until(lambda: is_gone(pid))
+
+
+@posix_only
+def test_ctrl_c_on_a_terminal_is_the_programs_to_handle(here):
+    code = (
+        "import time\ntry:\n    print('ready', flush=True)\n    time.sleep(99)\nexcept KeyboardInterrupt:\n"
+    )
+    here.write("main.py", code + "    time.sleep(1)\n    print('handled')")
+    terminal, side = os.openpty()
+    process = here.start("run", stderr=side, start_new_session=True)
+    until(lambda: "ready" in process.said(), process.said)
+    os.killpg(process.pid, signal.SIGINT)
+    assert process.wait(PATIENCE) == 0 and "handled" in process.said()
+    for descriptor in terminal, side:
+        os.close(descriptor)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux sets a stack")

@@ -48,6 +48,24 @@ def test_scores_are_grouped_and_filtered(here):
 def test_a_filter_hides_no_failure(here):
     here.heuristic("WORK, BONUS = 1, 0\n" + LOGGING.replace("10 * seed", "1 // seed"))
     assert "of the others, 1 failed" in here.run("bench", "--seeds", "0-2", "--where", "N>0", status=1).said
+    here.write("main.py", "assert input() != '1'\nimport sys\nprint('N = 1', file=sys.stderr)\nprint(1)")
+    report = json.loads(here.run("bench", "--seeds", "0-2", "--where", "N>0", "--json", status=1).stdout)
+    assert (report["failed"], report["against"]["broken"]) == ([1], [1])
+
+
+def test_a_flood_on_standard_error_or_an_odd_cost_loses_no_column(here):
+    here.heuristic("""\
+        import fractions, sys
+        from contestkit import anneal, linear
+        print("N = 15", file=sys.stderr)
+        for cost in 0, fractions.Fraction(1, 3), float("inf"):
+            print("line\\n" * 300_000, file=sys.stderr)
+            anneal(cost, [(1, lambda *_: None)], list, linear(1, 0), iterations=10)
+        print(1)
+    """)
+    report = json.loads(here.run("bench", "--seeds", "0", "--json").stdout)
+    assert report["results"][0]["values"] == {"N": 15, "iterations": 30}
+    assert "characters left out" in here.read(".judgepack/runs/t/1/err/0000.txt")
 
 
 def test_a_saved_answer_is_shown_without_running_or_building_anything(here):
@@ -64,10 +82,9 @@ def test_a_saved_answer_is_shown_without_running_or_building_anything(here):
     )
 
 
-def test_a_run_of_format_1_is_listed_compared_and_commented_and_stays_of_format_1(here):
+def test_a_run_of_format_1_is_listed_compared_and_commented_without_being_touched(here):
     two_runs(here)
     header = json.loads(here.read(name := ".judgepack/runs/t/1/run.json"))
-    del header["comment"]
     here.write(name, json.dumps({**header, "format": 1}))
     lines = ".judgepack/runs/t/1/results.jsonl"
     rows = [json.loads(line) for line in here.read(lines).splitlines()]
@@ -76,9 +93,13 @@ def test_a_run_of_format_1_is_listed_compared_and_commented_and_stays_of_format_
     )
     (here.root / ".judgepack/runs/t/1/out/0000.txt").unlink()
     assert "2 better, 0 worse, 4 equal" in here.run("bench", "--run", "1,2", "--by", "N").said
+    stamp = (here.root / name).stat().st_mtime_ns  # which may be all that dates its scorer
     here.run("bench", "--run", "1", "-m", "old")
-    assert json.loads(here.read(name)) == {**header, "format": 1, "comment": "old"}
-    assert "25.0" in here.run("bench", "--list").said
+    here.run("bench", "--run", "9,1", "-m", "refused", status=2)
+    assert (here.root / name).stat().st_mtime_ns == stamp
+    assert "% old 2 " in here.run("bench", "--list").said
+    here.write(lines, json.dumps(rows[0]))
+    assert "(5 not run) old" in here.run("bench", "--list").said
     assert "saved without any" in here.run("view", "--run", "1", "--seed", "0", "-o", "p.html", status=1).said
 
 

@@ -114,5 +114,9 @@ def test_a_librarys_tests_run_in_one_command_and_are_summed_up(here):
     assert [line[-9:] for line in done.stdout.splitlines()[-2:]] == ["a.test.py", "b.test.py"]
     assert "1 of 3 programs" in done.said
     assert "1 of 2 programs" in here.run("test", "tests/a.test.py", "tests/deep/c.test.py", status=1).said
+    here.write("z.py", "")
+    here.write("d.py", "print(1)")
+    here.sample("", "1", "test/d/1")
+    assert "2 of 4 programs" in here.run("test", ".", status=1).said
     (here.root / "empty").mkdir()
     assert "no *.test.py" in here.run("test", "empty", status=2).said

@@ -108,10 +108,10 @@ def test_the_interactor_judges_and_its_failure_shrinks(here):
 def test_one_of_a_folders_problems_has_its_own_tools_and_samples(here):
     here.write("gen.py", "raise SystemExit('of another problem')")
     here.write("d_gen.py", "print(0)")
-    here.write("d.judgepack.toml", "")
     here.write("d.py", "1 / int(input())")
     here.run("stress", "d.py", "--count", "1", status=1)
     assert here.read("test/d/stress-0.in") == "0\n"
+    assert "would be overwritten" in here.run("d.py", "-o", "d_gen.py", status=2).said
 
 
 @posix_only
@@ -125,8 +125,33 @@ def test_an_interrupted_search_saves_what_it_has(here):
     assert saved(here) == "7\n"
 
 
-def test_no_change_raises_a_draw():
-    given = {"n": [5], "values": [9, 0, 70_000, 3, 4, 1], "k": [2, 8]}
-    changes = [*draws.shorter(given), *draws.lower(given)]
-    assert {"n": [4], "values": [9, 0, 3, 4, 1], "k": [2, 8]} in changes
-    assert all(0 <= sum(other[place]) <= sum(given[place]) for other in changes for place in given)
+def test_of_several_cases_in_one_input_only_the_failing_item_stays(here):
+    here.write(
+        "gen.py",
+        """\
+        import random, sys
+        random.seed(int(sys.argv[1]))
+        print(cases := random.randint(1, 9))
+        for _ in range(cases):
+            print(n := random.randint(1, 9))
+            print(*(random.randint(0, 99) for _ in range(n)))
+    """,
+    )
+    here.write("main.py", "assert all('77' not in line for line in open(0).readlines()[2::2])")
+    here.run("stress", *UNHURRIED, status=1)
+    assert saved(here) == "1\n1\n77\n"
+
+
+def test_the_time_to_shrink_also_bounds_a_run_that_hangs(here):
+    here.write("gen.py", "import sys\nprint(*range(max(99 - int(sys.argv[1]) // 64 * 90, 1)))")
+    here.write("main.py", "import time\ntime.sleep(9999 * (len(input()) < 99))\n1 / 0")
+    here.write("judgepack.toml", "time_limit = 9999")
+    assert "Saved as" in here.run("stress", "--shrink", "5", status=1).said
+
+
+def test_an_item_goes_from_parallel_lists_and_with_all_that_is_drawn_for_it():
+    lists = [("n", 2), ("a", 1), ("a", 2), ("a", 3), ("b", 4), ("b", 5), ("b", 6), ("k", 9)]
+    assert [("n", 1), ("a", 1), ("a", 3), ("b", 4), ("b", 6), ("k", 9)] in draws.shorter(lists)
+    cases = [("t", 1), ("n", 1), ("a", 7), ("a", 8), ("n", 0), ("a", 9)]
+    assert [("t", 0), ("n", 0), ("a", 9)] in draws.shorter(cases)
+    assert [("t", 1), ("n", 0), ("a", 8), ("n", 0), ("a", 9)] in draws.shorter(cases)

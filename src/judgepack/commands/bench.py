@@ -40,9 +40,9 @@ def run(args: argparse.Namespace, session: Session) -> int:
         return _list(History(session.named(args.program, args)[0]), conditions, args)
     if args.run:
         history = History(session.named(args.program, args)[0])
-        if args.comment is not None:
-            history.comment(args.run[-1], args.comment)
         report = summary.chosen(history, args.run, conditions)
+        if args.comment is not None:
+            report.run.save_comment(args.comment)
     else:
         history, saved = _measure(args, session)
         report = summary.summarize(history, saved, summary.previous(history, saved), conditions)
@@ -87,7 +87,7 @@ def _measure(args: argparse.Namespace, session: Session) -> tuple[History, Saved
     ):
         bench.referee.begin(bench.machine)
         if args.comment is not None:
-            saved = history.comment(saved.number, args.comment)
+            saved.save_comment(args.comment)
         if saved.results:
             console.say(f"Run {saved.number} goes on, after {console.counted(len(saved.results), 'seed')}.")
         pending, failures = saved.unfinished(), 0

@@ -27,7 +27,10 @@ def run(words: list[str], stale: Stale, checkout: str | None, users_path: list[s
     command = importlib.import_module(f"judgepack.commands.{session.verb[0] if session.verb else 'build'}")
     parser = _Parser(session, command.__doc__)
     command.declare(parser)
-    args = parser.parse_args(words[len(session.verb) :])
+    end = words.index("--") if session.verb == ["run"] and "--" in words else len(words)
+    args = parser.parse_args(words[len(session.verb) : end])
+    if words[end:]:
+        args.arguments = [*args.arguments, *words[end + 1 :]]
     if getattr(args, "program", None) is USUAL_PROGRAM:
         args.program = session.usual_program()
     status: int = command.run(args, session)

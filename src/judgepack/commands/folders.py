@@ -6,14 +6,15 @@ import os
 import re
 from pathlib import Path
 
-from judgepack.config.project import Project
+from judgepack.config.project import Project, find
 from judgepack.config.target import Target
 from judgepack.errors import UsageError
 from judgepack.host import console, files
+from judgepack.verify import samples
 
 MOST_FOLDERS = 20_000
 TEST_SUFFIX = ".test.py"
-_USUAL_NAME = re.compile(r"main|[A-Za-z]\d?|[Ee]x|\d+|[a-z]+\d+_[a-z]")  # d, e2, 1194, abc311_d
+_USUAL_NAME = re.compile(r"main|ex|[a-z]\d?|(a[bghr]c)?\d+(_?[a-z]\d?)?", re.I)  # e2, 1194, 1850A, abc311_d
 _NOT_SOURCES = ("__pycache__", "node_modules", "submissions", "tools")
 
 
@@ -42,14 +43,20 @@ def is_problem(file: Path, project: Project) -> bool:
         return True
     if os.path.lexists(Target("", file, file.parent).settings_files[1]):
         return True
-    is_a_helper = file.stem != "main" and os.path.exists(file.with_name("main.py"))
-    return bool(_USUAL_NAME.fullmatch(file.stem)) and not is_a_helper
+    libraries = set(project.settings.get("paths", ())) - {project.file and project.file.parent}
+    owners = ["__init__.py", *["main.py"] * (file.stem.lower() != "main")]
+    if any(map(file.is_relative_to, libraries)) or any(
+        os.path.exists(file.with_name(name)) for name in owners
+    ):
+        return False
+    return bool(_USUAL_NAME.fullmatch(file.stem))
 
 
-def testable(folder: Path, project: Project) -> list[Path]:
-    """Its `*.test.py` files, or else its problems."""
-    found = python_files(folder)
+def testable(folder: Path) -> list[Path]:
+    """Its `*.test.py` files and its problems. Beside such tests, a z.py without samples is what they test."""
+    found, project = python_files(folder), find(Path(os.path.abspath(folder)))
     tests = [file for file in found if file.name.endswith(TEST_SUFFIX)]
-    if programs := tests or [file for file in found if is_problem(file, project)]:
+    problems = [file for file in found if file not in tests and is_problem(file, project)]
+    if programs := tests + [file for file in problems if not tests or samples.find(project.program(file))]:
         return programs
     raise UsageError(f"{console.shown(folder)} has no main.py, no problem like d.py, and no *{TEST_SUFFIX}")

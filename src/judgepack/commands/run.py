@@ -5,6 +5,7 @@ from __future__ import annotations
 
 import argparse
 import os
+import signal
 import stat
 import subprocess
 import sys
@@ -25,7 +26,9 @@ from judgepack.verify.tools import search_path, stack_for
 
 def declare(parser: argparse.ArgumentParser) -> None:
     declare_program(parser, bundles=False)
-    parser.add_argument("arguments", metavar="ARGUMENT", nargs="*", default=[], help="for the program")
+    parser.add_argument(
+        "arguments", metavar="ARGUMENT", nargs="*", default=[], help="for the program, after --"
+    )
     parser.add_argument("--sample", metavar="NAME", help="read this sample, like sample-2 or just 2")
 
 
@@ -42,12 +45,16 @@ def run(args: argparse.Namespace, session: Session) -> int:
             file.write(given)
             file.seek(0)
         defaults = {"PYTHONUTF8": "1", "PYTHONFAULTHANDLER": "1", kernels.VARIABLE: "report"}
+        if sys.stderr.isatty():  # Ctrl-C reaches the program too, and a debugger goes on after it
+            signal.signal(signal.SIGINT, lambda *_: None)
         with process.stack_for_children(stack_for(project.judges.get(target.judge))):
             status = subprocess.call(
                 [python.executable, target.entry, *args.arguments],
                 stdin=None if given is None else file,
                 env={**defaults, **os.environ, "PYTHONPATH": search_path(folders, links)},
             )
+    if status == -signal.SIGINT:
+        raise KeyboardInterrupt
     if status < 0:
         raise Refusal(f"{target.name} was {ending(status)}")
     return status

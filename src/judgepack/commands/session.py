@@ -26,7 +26,7 @@ class Session:
         self.verb = [word for word in words[:1] if word in COMMANDS]  # empty for a build
         self.stale = stale
         self.checkout = checkout
-        self.sources: set[Path] = set()  # every file that has gone into a bundle
+        self.sources: dict[Path, set[Path]] = {}  # by entry, every file that has gone into its bundle
         self._mentioned: set[str] = set()
         self._users_path = users_path
         self._python: Python | None = None
@@ -117,7 +117,7 @@ class Session:
 
     def bundle(self, target: Target, around: Project, args: argparse.Namespace) -> Bundled:
         program = bundled(target, around.judges, self.python(args.python))
-        self.sources.update(program.bundle.sources)
+        self.sources.setdefault(target.entry, set()).update(program.bundle.sources)
         return program
 
     def program(self, args: argparse.Namespace, word: str = "") -> Bundled:

@@ -76,11 +76,10 @@ def run(args: argparse.Namespace, session: Session) -> int:
 
 
 def _beside(target: Target, role: str) -> Command | None:
-    """Among several problems in one folder, d.py has d_gen.py."""
-    for name in f"{target.entry.stem}_{role}.py", f"{role}.py":
-        if os.path.isfile(file := target.entry.with_name(name)) and not files.same_file(file, target.entry):
+    for file in target.stress_tools(role):
+        if os.path.isfile(file) and not files.same_file(file, target.entry):
             console.say(f"Using {console.shown(file)}", "dim")
-            return Command((name,), file.parent)
+            return Command((file.name,), file.parent)
     return None
 
 
@@ -93,12 +92,12 @@ def _judge(referee: Referee) -> str:
 
 
 def _shrink_and_report(hunt: Hunt, find: Find, args: argparse.Namespace) -> None:
-    shrinker = Shrinker(hunt, find, args.shrink)
+    shrinker = Shrinker(hunt, find)
     try:
         if args.shrink:
             looking = f"Looking for a smaller input, for up to {args.shrink:g} s; Ctrl-C ends that."
             console.say(f"{find.ruling.verdict} on seed {find.seed}. {looking}")
-            shrinker.run(args.count)
+            shrinker.run(args.count, args.shrink)
             if not shrinker.is_steering:
                 console.say("Only other seeds were tried: no draws from Python's `random` were seen.", "dim")
     finally:

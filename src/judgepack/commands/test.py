@@ -1,6 +1,6 @@
 """Runs the bundle on the samples, as its judge would. Exits with 1 if one
 fails, or cannot be judged on this machine. A folder without a main.py stands
-for its *.test.py files, or else for its problems."""
+for its *.test.py files and its problems."""
 
 from __future__ import annotations
 
@@ -47,7 +47,7 @@ def run(args: argparse.Namespace, session: Session) -> int:
         return (
             watch(programs, args, session, test) if programs else follow(Path(words[0]), args, session, test)
         )
-    return _test(programs[0], args, session) if len(programs) == 1 else _test_each(programs, args, session)
+    return _test(programs[0], args, session) if programs == words[:1] else _test_each(programs, args, session)
 
 
 def _programs(words: list[str], session: Session) -> list[str]:
@@ -55,7 +55,7 @@ def _programs(words: list[str], session: Session) -> list[str]:
     programs: list[str] = []
     for word in words:
         is_folder = folders.holds_many(word, project)
-        programs += map(session.word_for, folders.testable(Path(word), project)) if is_folder else [word]
+        programs += map(session.word_for, folders.testable(Path(word))) if is_folder else [word]
     return list(dict.fromkeys(programs))
 
 

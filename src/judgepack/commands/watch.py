@@ -15,15 +15,14 @@ import watchfiles
 from judgepack.commands import folders
 from judgepack.commands.session import Session
 from judgepack.companion.problem import template_of
-from judgepack.config.project import find
-from judgepack.deliver import maps
+from judgepack.config.project import Project, find
 from judgepack.errors import Message, Refusal, UsageError
 from judgepack.host import console, files
 from judgepack.host.python import python_path
 from judgepack.verify import samples
 
 WATCHING = "Watching for saves. Ctrl-C stops."
-Stamps = dict[Path, tuple[int, int] | None]
+Stamps = dict[Path, tuple[int, int, int] | None]  # the times of change and of modification, and the size
 
 
 def watch(words: list[str], args: argparse.Namespace, session: Session, act: Callable[[str], object]) -> int:
@@ -41,56 +40,65 @@ def watch(words: list[str], args: argparse.Namespace, session: Session, act: Cal
 
 
 def follow(folder: Path, args: argparse.Namespace, session: Session, act: Callable[[str], object]) -> int:
-    """As `watch`, for whichever program of a folder was saved last."""
+    """As `watch`, for whichever program of a folder was saved last. It reports each save that it skips."""
     words: list[str] = []
     refusals: list[Message] = []
-    mentioned: set[Path] = set()
-    started, notice = time.time_ns(), f"Watching the problems in {console.shown(folder)}. Ctrl-C stops."
+    output = Path(os.path.abspath(getattr(args, "output", None) or folder))
+    started, notice = time.time_ns(), f"Watching the problems in {folder}{os.sep}. Ctrl-C stops."
 
     def current() -> set[Path]:
         return _watched(words, args, session, refusals)
 
     with contextlib.suppress(KeyboardInterrupt):
         while True:
-            saved = _await_save(lambda: {*folders.python_files(folder), *current()}, started, notice)
+            saved = _await_save(
+                lambda: {*folders.python_files(folder), *current()} - {output}, started, notice
+            )
             started, notice = time.time_ns(), ""
             programs, others = _sorted_out(saved, folder, session)
-            if programs:
-                if words != (words := [session.word_for(programs[-1])]):
-                    session.sources.clear()
-            elif (strangers := {file for file in others if file.suffix == ".py"} - current()) == others:
-                for file in strangers - mentioned:
-                    console.say(
-                        f"{console.shown(file)} is neither a problem nor a part of the last one.", "dim"
-                    )
-                mentioned |= strangers
-                continue
-            session.stale.age()
-            console.say(f"\n{time.strftime('%H:%M:%S')} {words[0]}", "dim")
-            refusals, notice = _attempt(words, session, act), WATCHING
+            parts = {file for file in others if file.suffix != ".py"} | (current() & set(others))
+            for file in filter(os.path.exists, others):
+                if file not in parts:
+                    console.say(f"Passed over {console.shown(file)}: it is not known as a problem.", "yellow")
+            for file in programs[:-1]:
+                console.say(
+                    f"Passed over {console.shown(file)}: another problem was saved with it.", "yellow"
+                )
+            words = [_word_for(programs[-1], session)] if programs else words
+            if programs or parts:
+                session.stale.age()
+                console.say(f"\n{time.strftime('%H:%M:%S')} {words[0]}", "dim")
+                refusals, notice = _attempt(words, session, act), WATCHING
     return 130 if session.stale.names else 0
 
 
-def _sorted_out(saved: list[Path], folder: Path, session: Session) -> tuple[list[Path], set[Path]]:
+def _sorted_out(saved: list[Path], folder: Path, session: Session) -> tuple[list[Path], list[Path]]:
     """The saved programs that have been begun, and the files that are no program."""
-    programs, others = [], set()
+    programs, others = [], []
     for file in saved:
-        try:
-            if os.path.isfile(file) and maps.origin_of(file):  # a bundle
-                continue
+        project = Project.absent()
+        with contextlib.suppress(Refusal):  # the attempt reports a broken file or configuration
             project = find(file.parent)
-            is_inside = file.suffix == ".py" and file.is_relative_to(os.path.abspath(folder))
-            is_test = session.verb == ["test"] and file.name.endswith(folders.TEST_SUFFIX)
-            if not (is_inside and (is_test or folders.is_problem(file, project))):
-                others.add(file)
-            elif os.path.exists(file) and files.read_text(file).strip() not in (
-                "",
-                template_of(project).strip(),
-            ):
-                programs.append(file)
-        except (Refusal, OSError):  # of the file or the configuration, which the attempt reports
-            programs += [file] * (file.suffix == ".py")
+        is_inside = file.suffix == ".py" and file.is_relative_to(os.path.abspath(folder))
+        is_test = session.verb == ["test"] and file.name.endswith(folders.TEST_SUFFIX)
+        is_imported = any(file != entry and file in sources for entry, sources in session.sources.items())
+        if is_imported or not (is_inside and (is_test or folders.is_problem(file, project))):
+            others.append(file)
+        elif os.path.exists(file) and _is_begun(file, project):
+            programs.append(file)
     return programs, others
+
+
+def _is_begun(file: Path, project: Project) -> bool:
+    with contextlib.suppress(Refusal):
+        return files.read_text(file).strip() not in ("", template_of(project).strip())
+    return True
+
+
+def _word_for(program: Path, session: Session) -> str:
+    with contextlib.suppress(Refusal):
+        return session.word_for(program)
+    return console.shown(program)
 
 
 def _attempt(
@@ -115,12 +123,13 @@ def _watched(
 ) -> set[Path]:
     """Sources, tools, samples and settings. After a failure, also any file that may be the missing piece."""
     blamed = [refusal.where.file for refusal in refusals if refusal.where]
-    found = {*session.sources, *(Path(name).absolute() for name in blamed)}
+    found = {Path(name).absolute() for name in blamed}
     outputs = [Path(output)] if (output := getattr(args, "output", None)) else []
     for word in words:
         with contextlib.suppress(Refusal):
             target, project = session.target(word, args)
             outputs += [target.output] if target.output else []
+            found |= session.sources.get(target.entry, set())
             found |= {target.entry, *target.settings_files, project.file or target.entry}
             if refusals:
                 roots = {target.entry.parent, *target.paths, *map(Path, python_path())}
@@ -144,7 +153,7 @@ def _await_save(watched: Callable[[], set[Path]], started: int, notice: str) -> 
     """
     after = before = _stamps(watched())
     now = time.time_ns()
-    saved = [file for file, stamp in before.items() if stamp and started < stamp[0] <= now]
+    saved = [file for file, stamp in before.items() if stamp and any(started < at <= now for at in stamp[:2])]
     if not saved:
         if notice:
             console.say(notice, "dim")
@@ -161,7 +170,7 @@ def _await_save(watched: Callable[[], set[Path]], started: int, notice: str) -> 
             after = _stamps(watched())
             if saved := [file for file in {*before, *after} if before.get(file) != after.get(file)]:
                 break
-    return sorted(saved, key=lambda file: after.get(file) or (0, 0))
+    return sorted(saved, key=lambda file: max((after.get(file) or (0, 0))[:2]))
 
 
 def _stamps(paths: set[Path]) -> Stamps:
@@ -169,5 +178,5 @@ def _stamps(paths: set[Path]) -> Stamps:
     for path in paths:
         with contextlib.suppress(OSError):
             status = path.stat()
-            stamps[path] = (status.st_mtime_ns, status.st_size)
+            stamps[path] = (status.st_ctime_ns, status.st_mtime_ns, status.st_size)
     return stamps

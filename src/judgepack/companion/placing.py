@@ -49,7 +49,7 @@ def place(root: Path, pattern: str, title: str, url: str, group: str) -> Path:
             break
     for copy in itertools.count(1):
         solution = folder.joinpath(*_numbered(parts[shared:], own - shared, copy))
-        if not os.path.isfile(settings := settings_of(solution)) or _is_of(settings, url):
+        if not os.path.isfile(settings := settings_of(solution)) or _is_of(settings, title, url):
             break
     return solution
 
@@ -73,8 +73,11 @@ def _origin(settings: Path) -> tuple[str, str | None]:
     return (found["url"].strip(), found["group"]) if found else ("", None)
 
 
-def _is_of(settings: Path, url: str) -> bool:
-    return f"# {url}".strip() in map(str.strip, files.read_text(settings).split("\n"))
+def _is_of(settings: Path, title: str, url: str) -> bool:
+    """A problem of a contest may have several addresses: on a mirror, or in another language."""
+    lines = [line.strip() for line in files.read_text(settings).split("\n")]
+    old, new = Address.of(_origin(settings)[0]), Address.of(url)
+    return f"# {url}".strip() in lines or (f"# {title}" in lines and bool(new.contest) and old[1:] == new[1:])
 
 
 def _are_of_one_contest(origin: tuple[str, str | None], url: str, group: str) -> bool:

@@ -30,6 +30,10 @@ class Project(NamedTuple):
     problem_path: str = "{group}/{title}"
     open: Command | None = None
 
+    @classmethod
+    def absent(cls) -> Project:
+        return cls(None, {}, {}, Judges({}))
+
     def program(self, entry: Path) -> Target:
         """A bare program: the project's settings, and on top those of the files beside it."""
         target = layered(Target(shown(entry), entry, entry.parent), self.settings)
@@ -51,7 +55,7 @@ def find(start: Path) -> Project:
             tools = document.parse().get("tool")
             if isinstance(tools, dict) and "judgepack" in tools:
                 return _read(document, tools["judgepack"])
-    return Project(None, {}, {}, Judges({}))
+    return Project.absent()
 
 
 def _mentions_us(file: Path) -> bool:

@@ -66,6 +66,10 @@ class Target(NamedTuple):
         """Those that a bare program reads: its folder's, and on top its own."""
         return self.entry.with_name(PROGRAM_FILE), self.entry.with_suffix(f".{PROGRAM_FILE}")
 
+    def stress_tools(self, role: str) -> tuple[Path, Path]:
+        """Where `stress` looks for "gen" or "brute". One of several problems, d.py, has d_gen.py."""
+        return self.entry.with_name(f"{self.entry.stem}_{role}.py"), self.entry.with_name(f"{role}.py")
+
 
 def command(value: Any, folder: Path) -> Command:
     return Command(fields.command(value, folder), folder)

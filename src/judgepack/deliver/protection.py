@@ -49,6 +49,7 @@ def _stands_for(target: Target, other: Target) -> bool:
 
 def _named_by(target: Target) -> Iterator[Path]:
     yield from (*target.settings_files, *target.solution)
+    yield from (*target.stress_tools("gen"), *target.stress_tools("brute"))
     for folder in target.solution:
         yield from (file for file in folder.glob("*.py") if not maps.build_of(file))
     commands = [target.checker, target.interactor, target.picture, target.scorer, target.generator]

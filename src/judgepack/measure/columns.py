@@ -36,9 +36,11 @@ class Condition(NamedTuple):
         return cls(found[1], found[2], _value(found[3]))
 
     def holds(self, result: Result) -> bool:
-        value = result.values.get(self.name)
-        if value is None or isinstance(value, str) != isinstance(self.value, str):
-            return value is not None and self.sign == "!="
+        """A seed that failed before it printed the column may be one of those meant, so it counts."""
+        if (value := result.values.get(self.name)) is None:
+            return result.score is None
+        if isinstance(value, str) != isinstance(self.value, str):
+            return self.sign == "!="
         return _OPERATORS[self.sign](value, self.value)
 
 

@@ -72,12 +72,6 @@ class History:
                         best[key] = better(best.get(key, result.score), result.score)
         return self._best[scorer]
 
-    def comment(self, number: int, text: str) -> SavedRun:
-        at = self.runs.index(self.get(number))
-        self.runs[at] = self.runs[at]._replace(comment=" ".join(text.split()))
-        self.runs[at].save_header()
-        return self.runs[at]
-
     def _resumed(self, stack: contextlib.ExitStack, basis: str) -> SavedRun | None:
         for at, run in reversed(list(enumerate(self.runs))):
             if run.setup == basis and run.unfinished():

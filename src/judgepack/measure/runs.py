@@ -18,7 +18,7 @@ from judgepack.errors import Refusal
 from judgepack.host import console, files
 from judgepack.measure import seeds as seed_lists
 
-FORMAT = 2  # format 1 has no `comment`, no `values` and no texts
+FORMAT = 2  # format 1 has no `values` and no texts
 _NAMED = "named "
 Value = float | str
 
@@ -46,7 +46,6 @@ class SavedRun(NamedTuple):
     setup: str  # the basis of its results
     scorer: str  # a key of what gave the scores: only runs with the same one compare
     results: dict[int, Result]
-    comment: str = ""
     format: int = FORMAT
 
     @property
@@ -57,11 +56,20 @@ class SavedRun(NamedTuple):
     def knows_its_scorer(self) -> bool:
         return not self.scorer.startswith(_NAMED)
 
+    @property
+    def comment(self) -> str:
+        file = self.folder / "comment.txt"
+        return " ".join(files.decode(file.read_bytes(), "replace").split()) if file.is_file() else ""
+
+    def save_comment(self, text: str) -> None:
+        """Not in the header, whose time may be all that tells which scorer the run had."""
+        files.write_text(self.folder / "comment.txt", text + "\n")
+
     def unfinished(self) -> list[int]:
         return [seed for seed in seed_lists.parse(self.seeds) if seed not in self.results]
 
     def save_header(self) -> None:
-        header = {key: getattr(self, key) for key in ("format", *_HEADER, "comment")}
+        header = {key: getattr(self, key) for key in ("format", *_HEADER)}
         files.write_text(self.folder / "run.json", json.dumps(header, indent=2) + "\n")
 
     @contextlib.contextmanager
@@ -85,7 +93,7 @@ class SavedRun(NamedTuple):
             yield record
 
 
-_HEADER = SavedRun._fields[1:-3]
+_HEADER = SavedRun._fields[1:-2]
 
 
 def load(folder: Path) -> SavedRun | None:
@@ -107,10 +115,7 @@ def load(folder: Path) -> SavedRun | None:
                 has_values = all(is_number(each) or isinstance(each, str) for each in result.values.values())
                 if is_number(result.seconds) and isinstance(result.score, int | float | None) and has_values:
                     results[int(result.seed)] = result
-    comment = str(header.get("comment", ""))
-    return SavedRun(
-        folder, started, judge, interpreter, seeds, setup, scorer, results, comment, header["format"]
-    )
+    return SavedRun(folder, started, judge, interpreter, seeds, setup, scorer, results, header["format"])
 
 
 def scorer_named(words: object) -> str:

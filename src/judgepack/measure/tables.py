@@ -62,9 +62,11 @@ def show_groups(name: str, groups: dict[str, Summary]) -> None:
 
 
 def show_runs(reports: Sequence[Summary]) -> None:
-    rows = [
-        [str(each.run.number), each.run.started[5:16], *_figures(each), each.run.comment] for each in reports
-    ]
+    rows = []
+    for report in reports:
+        saved = report.run
+        remark = f"({len(missing):,} not run) " if (missing := saved.unfinished()) else ""
+        rows.append([str(saved.number), saved.started[5:16], *_figures(report), remark + saved.comment])
     _table([["run", "started", *_HEADINGS, "comment"], *rows])
     if len({each.run.scorer for each in reports}) > 1:
         console.say("These runs had different scorers: each is relative to those with its own.", "yellow")

@@ -60,7 +60,7 @@ def _page(
         "facts": f"{result.seconds:.2f} s, {result.mebibytes:.0f} MiB on {interpreter}",
         "problem": result.detail,
         "picture": _picture(setup, printed, failed=bool(result.detail)),
-        "searches": [search._asdict() for search in progress.searches(printed.progress) if search.points],
+        "searches": [search._asdict() for search in progress.searches(printed.progress)],
         "texts": [[heading, _cut(text)] for heading, text in shown if text],
     }
     return fill("seed.html", data), f"{name}: {outcome or 'finished'}"

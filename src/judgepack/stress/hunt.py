@@ -12,7 +12,7 @@ from judgepack.verify.inputs import Inputs
 from judgepack.verify.referee import Referee
 from judgepack.verify.rulings import RAN, Case, Ruling
 from judgepack.verify.stage import Stage
-from judgepack.verify.tools import SECONDS, Tool
+from judgepack.verify.tools import Tool
 
 
 class Find(NamedTuple):
@@ -40,12 +40,12 @@ class Hunt:
         runner.each(seeds, attempt, runner.cores(), lambda _: advance(""))
         return min(finds, key=lambda find: find.seed, default=None)
 
-    def rule(self, seed: int, given: str, seconds: float = SECONDS) -> Ruling:
-        """`seconds` are for the brute force. Raises Refusal if that fails."""
+    def rule(self, seed: int, given: str) -> Ruling:
+        """Raises Refusal if the brute force fails."""
         expected = None
         if self.brute:
             with self.brute.folder(stdin=given) as (folder, paths):
-                said = self.brute.call(folder, paths, [], seconds=seconds)
+                said = self.brute.call(folder, paths, [])
             if said.failure:
                 raise self.brute.fault(f"failed on seed {seed}: {said.failure}", said)
             expected = said.output

@@ -6,14 +6,13 @@ import contextlib
 import importlib.resources
 import itertools
 import json
-import time
 from collections.abc import Callable, Iterable, Iterator
 
 from judgepack.errors import Refusal
 from judgepack.measure import runner
-from judgepack.stress.draws import Draws, lower, shorter
+from judgepack.stress.draws import Draws, by_place, lower, shorter
 from judgepack.stress.hunt import Find, Hunt
-from judgepack.verify import endings, scratch
+from judgepack.verify import endings, process, scratch
 from judgepack.verify.rulings import Ruling
 
 MORE_SEEDS = 20  # Tried after steering has come to an end, in case another kind of input is smaller.
@@ -22,32 +21,31 @@ MORE_SEEDS = 20  # Tried after steering has come to an end, in case another kind
 class Shrinker:
     """`best` is good at any moment, so an interruption loses nothing."""
 
-    def __init__(self, hunt: Hunt, find: Find, seconds: float) -> None:
+    def __init__(self, hunt: Hunt, find: Find) -> None:
         self.hunt, self.best = hunt, find
         self.is_steering = False
-        self._deadline = time.monotonic() + seconds
-        self._draws: Draws = {}  # those of `best`
+        self._draws: Draws = []  # those of `best`
         self._seen = {hash(find.given)}
         self._tried: set[int] = set()
 
-    @property
-    def seconds_left(self) -> float:
-        return self._deadline - time.monotonic()
-
-    def run(self, count: int) -> None:
+    def run(self, count: int, seconds: float) -> None:
         """`count` is the end of the seeds."""
+        with process.stopped_after(seconds):
+            self._search(count)
+
+    def _search(self, count: int) -> None:
         seeds = iter(range(self.best.seed + 1, count))
         with contextlib.suppress(Refusal):
-            given, self._draws = self._generate(self.best.seed, {})
+            given, self._draws = self._generate(self.best.seed, [])
             self.is_steering = bool(self._draws)
             if given != self.best.given:  # the generator does not use its seed, and its draws are lost
-                self._draws = {}
+                self._draws = []
         while True:
             self._steer()
-            # Steered seeds are short in the same way, and differ in the rest.
-            sizes = {place: values for place, values in self._draws.items() if len(values) == 1}
+            # Every other seed keeps the sizes that have been reached, and differs in the rest.
+            sizes = [self._draws[each[0]] for each in by_place(self._draws).values() if len(each) == 1]
             others = itertools.islice(seeds, MORE_SEEDS if self._draws else None)
-            if not self._improves((seed, sizes if seed % 2 else {}) for seed in others):
+            if not self._improves((seed, sizes if seed % 2 else []) for seed in others):
                 return
 
     def _steer(self) -> None:
@@ -62,8 +60,9 @@ class Shrinker:
             nonlocal passed
             seed, draws = self.best.seed, self._draws
             for other in itertools.islice(changes(draws), passed, None):
+                process.check_interrupt()
                 passed += 1
-                if other != draws and (key := hash((seed, str(other)))) not in self._tried:
+                if other != draws and (key := hash((seed, *other))) not in self._tried:
                     self._tried.add(key)
                     yield seed, other
 
@@ -79,17 +78,18 @@ class Shrinker:
             if result and _size(result[0].given) < _size(self.best.given):
                 self.best, self._draws = result
 
-        pending = itertools.takewhile(lambda _: self.best is before and self.seconds_left > 0, attempts)
+        pending = itertools.takewhile(lambda _: self.best is before, attempts)
         runner.each(pending, lambda attempt: self._attempt(*attempt), runner.cores(), record)
+        process.check_interrupt()
         return self.best is not before
 
     def _attempt(self, seed: int, wanted: Draws) -> tuple[Find, Draws] | None:
-        """A generator or a brute force that fails here, or is too slow, only rules this input out."""
+        """A generator or a brute force that fails here only rules this input out."""
         with contextlib.suppress(Refusal):
             given, draws = self._generate(seed, wanted)
             if _size(given) < _size(self.best.given) and hash(given) not in self._seen:
                 self._seen.add(hash(given))
-                ruling = self.hunt.rule(seed, given, max(self.seconds_left, 0))
+                ruling = self.hunt.rule(seed, given)
                 if _kind(ruling) == _kind(self.best.ruling):
                     return Find(seed, given, ruling, bool(wanted)), draws
         return None
@@ -99,10 +99,10 @@ class Shrinker:
             hook = importlib.resources.files("judgepack.stress").joinpath("steering.py").read_bytes()
             (folder / "sitecustomize.py").write_bytes(hook)
             (folder / "wanted.txt").write_text(json.dumps(wanted), encoding="ascii")
-            given = self.hunt.inputs.generate(seed, max(self.seconds_left, 0), [folder])
+            given = self.hunt.inputs.generate(seed, [folder])
             with contextlib.suppress(OSError, ValueError):  # it is not Python, or it ended abruptly
-                return given, json.loads((folder / "drawn.txt").read_bytes())
-        return given, {}
+                return given, list(map(tuple, json.loads((folder / "drawn.txt").read_bytes())))
+        return given, []
 
 
 def _size(given: str) -> tuple[int, int, str]:

@@ -3,8 +3,8 @@
 This file is not imported by the tool. A copy is the `sitecustomize` of the generator's interpreter, so it
 must suit any Python 3. Each draw is one that chance could have made, so the input stays a legal one.
 
-Draws are kept by the place in the generator that makes them. With a shorter list, the values that are drawn
-after it thus stay the same.
+Draws are replaced by the place in the generator that makes them. So when a list gets shorter, the values that
+are drawn after it stay the same.
 """
 
 from __future__ import annotations
@@ -21,8 +21,8 @@ if TYPE_CHECKING:
 
 FOLDER = os.path.dirname(os.path.abspath(__file__))
 FRACTIONS = 1 << 53
-wanted: dict[str, list[int]] = {}
-drawn: dict[str, list[int]] = {}
+wanted: dict[str, list[int]] = {}  # by place, the last first
+drawn: list[tuple[str, int]] = []
 real_bits, real_fraction = random.Random.getrandbits, random.Random.random
 
 
@@ -35,9 +35,8 @@ def draw(chance: int, bound: int) -> int:
             callers.append(f"{frame.f_lineno}:{frame.f_lasti}")
         frame = frame.f_back
     place = " ".join(callers)
-    values, others = drawn.setdefault(place, []), wanted.get(place, [])
-    values.append(min(others[len(values)], bound - 1) if len(values) < len(others) else chance)
-    return values[-1]
+    drawn.append((place, min(wanted[place].pop(), bound - 1) if wanted.get(place) else chance))
+    return drawn[-1][1]
 
 
 def below(self: random.Random, bound: int) -> int:
@@ -63,7 +62,8 @@ def save() -> None:
 
 if __name__ == "sitecustomize":
     with open(os.path.join(FOLDER, "wanted.txt"), encoding="ascii") as file:
-        wanted = json.load(file)
+        for place, value in reversed(json.load(file)):
+            wanted.setdefault(place, []).append(value)
     for name, method in ("_randbelow", below), ("getrandbits", bits), ("random", fraction):
         setattr(random.Random, name, method)
     vars(random).update({name: getattr(vars(random)["_inst"], name) for name in ("getrandbits", "random")})

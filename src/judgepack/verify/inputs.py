@@ -13,7 +13,7 @@ from judgepack.program import Bundled
 from judgepack.verify import samples
 from judgepack.verify.basis import digest
 from judgepack.verify.official import Official
-from judgepack.verify.tools import SECONDS, Tool
+from judgepack.verify.tools import Tool
 
 
 class Inputs:
@@ -58,14 +58,12 @@ class Inputs:
             return samples.read_input(file)
         return self.generate(seed)
 
-    def generate(self, seed: int, seconds: float = SECONDS, roots: Sequence[Path] = ()) -> str:
+    def generate(self, seed: int, roots: Sequence[Path] = ()) -> str:
         """`roots` are searched for modules before all others."""
         assert self.generator
         by_file = self.generator.mentions("seeds")  # `gen seeds.txt` writes in/0000.txt
         with self.generator.folder(**({"seeds": f"{seed}\n"} if by_file else {})) as (folder, paths):
-            said = self.generator.call(
-                folder, {"seed": str(seed), **paths}, ["seed"], seconds=seconds, first=roots
-            )
+            said = self.generator.call(folder, {"seed": str(seed), **paths}, ["seed"], first=roots)
             if said.failure:
                 raise self.generator.fault(f"failed on seed {seed}: {said.failure}", said)
             if by_file and os.path.isfile(written := folder / "in" / "0000.txt"):

@@ -143,6 +143,28 @@ def threads(count: int) -> Iterator[ThreadPoolExecutor]:
             interrupt.clear()
 
 
+@contextlib.contextmanager
+def stopped_after(seconds: float) -> Iterator[None]:
+    """Ends the block, and the processes that it runs, when the time is up."""
+    is_over = threading.Event()
+
+    def ring() -> None:
+        pause = seconds
+        while not is_over.wait(pause):
+            interrupt.set()
+            pause = 0.001  # again and again, as each pool that ends clears it
+
+    (alarm := threading.Thread(target=ring, daemon=True)).start()
+    try:
+        yield
+    except KeyboardInterrupt:
+        signals.check()
+    finally:
+        is_over.set()
+        alarm.join()
+        interrupt.clear()
+
+
 def kill_strays(folder: Path, since: float) -> None:
     """Ends what escaped its family by daemonizing: any process started since then, in this private folder."""
     with signals.held():

@@ -35,22 +35,30 @@ def split(log: str) -> tuple[str, str]:
 
 
 def searches(reports: str) -> list[Search]:
-    """A report that cannot be read is left out: a cost need not print as a number."""
+    """Lines that are no reports are left out, as when two threads print at once."""
     found = []
     for line in reports.splitlines():
         with contextlib.suppress(ValueError):
             _, kind, work, history, *counts = line.split("|")
-            rows = [list(map(float, row.split())) for row in history.split(";")]
-            points = [row for row in rows if len(row) == 3 and all(map(math.isfinite, row))]
+            points = [point for point in map(_point, history.split(";")) if point]
             moves = [row.split(" ", 2) for table in counts for row in table.split(";")]
             named = [Move(name, int(tried), int(accepted)) for tried, accepted, name in moves]
             found.append(Search(kind, int(work), points, named))
     return found
 
 
+def _point(row: str) -> list[float]:
+    """Empty if it cannot be drawn: a cost may be infinite, or a fraction."""
+    with contextlib.suppress(ValueError):
+        numbers = list(map(float, row.split()))
+        return numbers if len(numbers) == 3 and all(map(math.isfinite, numbers)) else []
+    return []
+
+
 def totals(reports: str) -> dict[str, int]:
     """The work of all the searches, by its unit; nothing if some may not have reported."""
     sums: dict[str, int] = {}
-    for search in searches(reports) if reports.count("\n") < MOST_REPORTS else ():
+    found = searches(reports)
+    for search in found if len(found) == reports.count("\n") < MOST_REPORTS else ():
         sums[search.unit] = sums.get(search.unit, 0) + search.work
     return sums

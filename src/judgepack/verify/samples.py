@@ -29,8 +29,7 @@ class Sample(NamedTuple):
 def folder(target: Target) -> Path:
     """Where a new sample goes."""
     usual = _folders(target)
-    is_own = target.samples or os.path.lexists(target.settings_files[1])
-    first = usual[0] if is_own else target.entry.with_name("test")
+    first = usual[0] if target.samples or _is_one_of_several(target) else target.entry.with_name("test")
     return next((each for each in usual if any(_in(each))), first)
 
 
@@ -66,6 +65,12 @@ def _folders(target: Target) -> list[Path]:
     shared = [target.entry.with_name(name) for name in ("test", "tests")]
     own = [place / target.entry.stem.removesuffix(".test") for place in shared]
     return [target.samples] if target.samples else [*own, *shared]
+
+
+def _is_one_of_several(target: Target) -> bool:
+    """Whether there is a sign that other problems share its folder."""
+    others = (file.with_name("test") / file.stem for file in target.entry.parent.glob("*.py"))
+    return any(map(os.path.lexists, (target.settings_files[1], target.stress_tools("gen")[0], *others)))
 
 
 def _in(place: Path) -> Iterator[Sample]:

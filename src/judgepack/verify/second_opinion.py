@@ -19,6 +19,7 @@ import sys
 sys.dont_write_bytecode = True
 sys.path[:1] = {first!a}
 sys.path += {last!a}
+sys.modules.update(dict.fromkeys({external!a}))
 __file__ = {entry!a}
 with open(__file__, "rb") as file:
     code = compile(file.read(), __file__, "exec")
@@ -36,6 +37,7 @@ def second_opinion(program: Bundled, case: Case) -> Message | None:
     launcher = LAUNCHER.format(
         first=[str(folder) for folder in (entry.parent, *program.roots)],
         last=[str(folder) for folder in roots.installed(program.python)],
+        external=target.external,  # which the bundle does not get either
         entry=str(entry),
     )
     # A program that depends on chance or on the clock may fail once and pass once, with nobody to blame.

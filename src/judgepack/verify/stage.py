@@ -16,7 +16,7 @@ from judgepack.verify import endings, interpreters, kernels, process, progress, 
 from judgepack.verify.compiling import Compiled, seconds_to_compile
 from judgepack.verify.submission import SYSTEM, Submission
 
-LONGEST_LOG = MIB  # of standard error, the end is kept
+LONGEST_LOG = MIB  # of standard error, this much of the start and of the end is kept
 
 
 class Likeness(NamedTuple):
@@ -97,6 +97,7 @@ class Stage:
             streams = process.Streams(stdin, stdout, stderr)
             outcome, log = self._start(self.submission.judge.run, streams, self.patience)
         log, reports = progress.split(log)
+        log = _abridged(log)
         verdict, remark = endings.verdict(outcome, self.submission.limits, log)
         return Run(verdict, remark, outcome, "", endings.with_traceback(log), self.likeness, reports)
 
@@ -119,7 +120,7 @@ class Stage:
         with self._file() as nothing, self._file() as printed:
             streams = process.Streams(nothing, printed, printed)
             outcome, log = self._start(words, streams, seconds_to_compile(self.submission))
-        return Compiled(words, outcome, endings.with_traceback(log))
+        return Compiled(words, outcome, endings.with_traceback(_abridged(log)))
 
     def _start(
         self, words: Sequence[str], streams: process.Streams, seconds: float
@@ -127,7 +128,7 @@ class Stage:
         command = [self.likeness.python.executable if word == "python" else word for word in words]
         limits = seconds, self.submission.limits.mebibytes, self.likeness.stack
         outcome = process.run(command, self._root / "judge", self._environment, streams, *limits)
-        log = tail(streams.stderr, LONGEST_LOG)
+        log = tail(streams.stderr)
         scratch.check_room(self._root, log)
         return outcome, log
 
@@ -139,6 +140,14 @@ def tail(file: IO[bytes], most: int = LARGEST_DATA) -> str:
     """The end of what a process wrote."""
     file.seek(max(0, file.seek(0, os.SEEK_END) - most))
     return file.read(most).decode(errors="replace").replace("\r\n", "\n")
+
+
+def _abridged(log: str) -> str:
+    if len(log) <= 2 * LONGEST_LOG:
+        return log
+    return (
+        f"{log[:LONGEST_LOG]} ... {len(log) - 2 * LONGEST_LOG:,} characters left out ... {log[-LONGEST_LOG:]}"
+    )
 
 
 def _environment(submission: Submission, python: Python) -> dict[str, str]:
