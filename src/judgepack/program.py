@@ -99,7 +99,22 @@ def bundled(target: Target, judges: Judges, python: Python) -> Bundled:
     program = Bundled(target, judge, python, bundle(job), job.paths)
     if not program.fits and target.shake:
         program = _smaller(program, job) or program
+    if not program.fits and target.shake:
+        program = _with_less_of_contestkit(program, job) or program
     return program if program.fits else _without_compiler(program, job) or program
+
+
+def _with_less_of_contestkit(program: Bundled, job: Job) -> Bundled | None:
+    """All of contestkit is more than some judges take, and it grows with each release."""
+    from judgepack.bundler.pipeline import bundle
+
+    if not (program.bundle.keeps_text and "contestkit/__init__.py" in program.bundle.sizes):
+        return None
+    smaller = bundle(job._replace(trims_contestkit=True))
+    cause = f"to fit {program.judge.title}, the parts of contestkit that the program never names are left out"
+    warning = Message(cause, "It fails if it looks one of them up by a computed name.")
+    result = program._replace(bundle=smaller._replace(warnings=(*smaller.warnings, warning)))
+    return result if result.fits else None
 
 
 def _without_compiler(program: Bundled, job: Job) -> Bundled | None:

@@ -1,4 +1,4 @@
-"""Knows the parts of contestkit's Kernel, as this judgepack ships them."""
+"""Knows contestkit and the parts of its Kernel, as this judgepack ships them."""
 
 from __future__ import annotations
 
@@ -11,12 +11,11 @@ _PREFIXES = tuple(f"contestkit.{part}." for part in _PARTS.split())
 
 def is_of_the_kernel(name: str, asker: Module, job: Job) -> bool:
     """Whether `name` is such a part, and `asker` is a file of contestkit's that nobody has changed."""
-    if not (
-        job.shipped
-        and asker.path
-        and asker.name.startswith("contestkit.")
-        and f"{name}.".startswith(_PREFIXES)
-    ):
+    return asker.name != "contestkit" and f"{name}.".startswith(_PREFIXES) and is_as_shipped(asker, job)
+
+
+def is_as_shipped(module: Module, job: Job) -> bool:
+    if not (job.shipped and module.path and module.name.partition(".")[0] == "contestkit"):
         return False
-    original = job.shipped.parent / asker.label
-    return original.is_file() and original.read_bytes() == asker.path.read_bytes()
+    original = job.shipped.parent / module.label
+    return original.is_file() and original.read_bytes() == module.path.read_bytes()

@@ -59,8 +59,8 @@ def kept_text(shaken: Shaken) -> list[Message]:
     if shaken.may(Permission.REPRINT) or not shaken.program.job.shake or len(shaken.running) == 1:
         return []
     key, where = shaken.withheld[Permission.REPRINT]
-    cause = f"{_construct(key)} may see the source text, so each module goes in as it is written"
-    return [Message(cause, "The bundle is larger for it, and does the same.", where)]
+    cause = f"{_construct(key)} may see the source text, so nothing is minified, and the bundle is larger"
+    return [Message(cause, where=where)]
 
 
 def unused_modules(shaken: Shaken) -> list[Message]:
