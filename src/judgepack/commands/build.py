@@ -93,13 +93,10 @@ def follow_contest(
 
 def _contest(args: argparse.Namespace, session: Session) -> Path | None:
     """The folder of several problems that the command line stands for, if it does."""
-    from judgepack.commands.folders import holds_many
-
     word, *more = args.programs or ["."]
-    if more or args.check or args.why or not os.path.isdir(word):
+    if more or args.check or args.why or not session.holds_many(word):
         return None
-    project = session.project()
-    return Path(word) if holds_many(word, project) and (args.programs or not project.targets) else None
+    return Path(word) if args.programs or not session.project().targets else None
 
 
 def _programs(args: argparse.Namespace, session: Session) -> list[str]:

@@ -18,11 +18,6 @@ _USUAL_NAME = re.compile(r"main|ex|[a-z]\d?|(a[bghr]c)?\d+(_?[a-z]\d?)?", re.I) 
 _NOT_SOURCES = ("__pycache__", "node_modules", "submissions", "tools")
 
 
-def holds_many(word: str, project: Project) -> bool:
-    """Whether a word of the command line is a folder of programs, and not a program itself."""
-    return os.path.isdir(word) and not os.path.isfile(Path(word, "main.py")) and word not in project.targets
-
-
 def python_files(folder: Path) -> list[Path]:
     """In it and below, but for hidden folders, environments and what is built."""
     found: list[Path] = []

@@ -50,6 +50,10 @@ class Session:
     def has_program(self, word: str) -> bool:
         return os.path.isfile(Path(word, "main.py")) or word in self.project().targets
 
+    def holds_many(self, word: str) -> bool:
+        """Whether a word is a folder of programs, and not a program itself."""
+        return os.path.isdir(word) and not self.has_program(word)
+
     def usual_program(self) -> str:
         """The main.py here; by the name of its target, if it has just one."""
         targets = self.project().targets

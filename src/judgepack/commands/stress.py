@@ -98,7 +98,7 @@ def _shrink_and_report(hunt: Hunt, find: Find, args: argparse.Namespace) -> None
             looking = f"Looking for a smaller input, for up to {args.shrink:g} s; Ctrl-C ends that."
             console.say(f"{find.ruling.verdict} on seed {find.seed}. {looking}")
             shrinker.run(args.count, args.shrink)
-            if not shrinker.is_steering:
+            if shrinker.draws_nothing:
                 console.say("Only other seeds were tried: no draws from Python's `random` were seen.", "dim")
     finally:
         if (best := shrinker.best) is not find:

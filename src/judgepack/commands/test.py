@@ -37,25 +37,24 @@ def declare(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace, session: Session) -> int:
-    words, project = args.programs or [session.usual_program()], session.project()
-    is_one_folder = len(words) == 1 and folders.holds_many(words[0], project)
-    programs = [] if args.watch and is_one_folder else _programs(words, session)
+    words = args.programs or [session.usual_program()]
     if args.watch:
         from judgepack.commands.watch import follow, watch
 
         test = functools.partial(_test, args=args, session=session)
-        return (
-            watch(programs, args, session, test) if programs else follow(Path(words[0]), args, session, test)
-        )
+        if len(words) == 1 and session.holds_many(words[0]):
+            return follow(Path(words[0]), args, session, test)
+        return watch(_programs(words, session), args, session, test)
+    programs = _programs(words, session)
     return _test(programs[0], args, session) if programs == words[:1] else _test_each(programs, args, session)
 
 
 def _programs(words: list[str], session: Session) -> list[str]:
-    project = session.project()
     programs: list[str] = []
     for word in words:
-        is_folder = folders.holds_many(word, project)
-        programs += map(session.word_for, folders.testable(Path(word))) if is_folder else [word]
+        programs += (
+            map(session.word_for, folders.testable(Path(word))) if session.holds_many(word) else [word]
+        )
     return list(dict.fromkeys(programs))
 
 
@@ -78,10 +77,9 @@ def _test_each(words: list[str], args: argparse.Namespace, session: Session) -> 
 
 def _test(word: str, args: argparse.Namespace, session: Session) -> int:
     program = session.program(args, word)
-    # A library's test may need no input: it then checks itself.
-    cases = cases_of(program) or [Case("no input", "")] * program.target.entry.name.endswith(
-        folders.TEST_SUFFIX
-    )
+    cases = cases_of(program)
+    if not cases and program.target.entry.name.endswith(folders.TEST_SUFFIX):
+        cases = [Case("no input", "")]  # it checks itself
     if not cases:
         folder = console.shown(samples.folder(program.target))
         remedy = f"Save them as NAME.in and NAME.out in {folder}, or let the `listen` command fetch them."

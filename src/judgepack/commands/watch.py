@@ -10,8 +10,6 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-import watchfiles
-
 from judgepack.commands import folders
 from judgepack.commands.session import Session
 from judgepack.companion.problem import template_of
@@ -19,20 +17,19 @@ from judgepack.config.project import Project, find
 from judgepack.errors import Message, Refusal, UsageError
 from judgepack.host import console, files
 from judgepack.host.python import python_path
+from judgepack.host.saves import Saves
 from judgepack.verify import samples
 
 WATCHING = "Watching for saves. Ctrl-C stops."
-Stamps = dict[Path, tuple[int, int, int] | None]  # the times of change and of modification, and the size
 
 
 def watch(words: list[str], args: argparse.Namespace, session: Session, act: Callable[[str], object]) -> int:
     """Runs until Ctrl-C. A failure is shown, and the next save is awaited."""
-    first = True
+    first, saves = True, Saves()
     with contextlib.suppress(KeyboardInterrupt):
         while True:
-            started = time.time_ns()
             refusals = _attempt(words, session, act, first)
-            _await_save(functools.partial(_watched, words, args, session, refusals), started, WATCHING)
+            saves.wait(functools.partial(_watched, words, args, session, refusals), WATCHING)
             session.stale.age()
             console.say(f"\n{time.strftime('%H:%M:%S')} saved", "dim")
             first = False
@@ -44,17 +41,15 @@ def follow(folder: Path, args: argparse.Namespace, session: Session, act: Callab
     words: list[str] = []
     refusals: list[Message] = []
     output = Path(os.path.abspath(getattr(args, "output", None) or folder))
-    started, notice = time.time_ns(), f"Watching the problems in {folder}{os.sep}. Ctrl-C stops."
+    saves, notice = Saves(), f"Watching the problems in {folder}{os.sep}. Ctrl-C stops."
 
     def current() -> set[Path]:
         return _watched(words, args, session, refusals)
 
     with contextlib.suppress(KeyboardInterrupt):
         while True:
-            saved = _await_save(
-                lambda: {*folders.python_files(folder), *current()} - {output}, started, notice
-            )
-            started, notice = time.time_ns(), ""
+            saved = saves.wait(lambda: {*folders.python_files(folder), *current()} - {output}, notice)
+            notice = ""
             programs, others = _sorted_out(saved, folder, session)
             parts = {file for file in others if file.suffix != ".py"} | (current() & set(others))
             for file in filter(os.path.exists, others):
@@ -143,40 +138,3 @@ def _watched(
                 found.update(command.folder / word for word in command.words if word.endswith(".py"))
             found.update(samples.files_of(target))
     return {file for file in found if not any(files.same_file(file, output) for output in outputs)}
-
-
-def _await_save(watched: Callable[[], set[Path]], started: int, notice: str) -> list[Path]:
-    """The files that have changed, the latest last.
-
-    Editors save by renaming, so folders are watched. The stamps decide: they also show a save made during
-    the build, and one on a mount that sends no events, like WSL's view of a Windows drive.
-    """
-    after = before = _stamps(watched())
-    now = time.time_ns()
-    saved = [file for file, stamp in before.items() if stamp and any(started < at <= now for at in stamp[:2])]
-    if not saved:
-        if notice:
-            console.say(notice, "dim")
-        places = {place for file in before if os.path.isdir(place := os.path.dirname(os.path.realpath(file)))}
-        events = watchfiles.watch(
-            *places or ".",
-            watch_filter=None,
-            recursive=False,
-            step=30,
-            rust_timeout=500,
-            yield_on_timeout=True,
-        )
-        for _ in events:
-            after = _stamps(watched())
-            if saved := [file for file in {*before, *after} if before.get(file) != after.get(file)]:
-                break
-    return sorted(saved, key=lambda file: max((after.get(file) or (0, 0))[:2]))
-
-
-def _stamps(paths: set[Path]) -> Stamps:
-    stamps: Stamps = dict.fromkeys(paths)
-    for path in paths:
-        with contextlib.suppress(OSError):
-            status = path.stat()
-            stamps[path] = (status.st_ctime_ns, status.st_mtime_ns, status.st_size)
-    return stamps

@@ -124,9 +124,9 @@ class Search:
 
 
 def _decimals(scores: list[float]) -> int:
-    """Trials are compared seed by seed, which tells a hundredth of the seeds' own spread at best."""
+    """Down to a tenth of the standard error: trials share their seeds, so they differ by less than it."""
     scale = noise.estimate(scores).error or abs(scores[0]) / 100 or 1
-    return min(12, max(0, 2 - math.floor(math.log10(scale))))
+    return min(12, max(0, 1 - math.floor(math.log10(scale))))
 
 
 def _take_over(storage: optuna.storages.BaseStorage, name: str, runner: Runner, seeds: list[int]) -> None:

@@ -23,7 +23,7 @@ class Shrinker:
 
     def __init__(self, hunt: Hunt, find: Find) -> None:
         self.hunt, self.best = hunt, find
-        self.is_steering = False
+        self.draws_nothing = False
         self._draws: Draws = []  # those of `best`
         self._seen = {hash(find.given)}
         self._tried: set[int] = set()
@@ -37,7 +37,7 @@ class Shrinker:
         seeds = iter(range(self.best.seed + 1, count))
         with contextlib.suppress(Refusal):
             given, self._draws = self._generate(self.best.seed, [])
-            self.is_steering = bool(self._draws)
+            self.draws_nothing = not self._draws
             if given != self.best.given:  # the generator does not use its seed, and its draws are lost
                 self._draws = []
         while True:
