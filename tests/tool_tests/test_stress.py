@@ -1,7 +1,5 @@
 """`stress`: finding its tools, doing without a brute force, and shrinking."""
 
-import signal
-
 import pytest
 
 from judgepack.stress import draws
@@ -120,7 +118,7 @@ def test_an_interrupted_search_saves_what_it_has(here):
     here.write("main.py", "1 / 0")
     process = here.start("stress", *UNHURRIED)
     until(lambda: "Looking for a smaller" in process.said(), process.said)
-    process.send_signal(signal.SIGINT)
+    process.terminate()
     assert process.wait(PATIENCE) == 130
     assert saved(here) == "7\n"
 
