@@ -98,7 +98,7 @@ def test_a_run_of_format_1_is_listed_compared_and_commented_without_being_touche
     here.run("bench", "--run", "9,1", "-m", "refused", status=2)
     assert (here.root / name).stat().st_mtime_ns == stamp
     assert "% old 2 " in here.run("bench", "--list").said
-    here.write(lines, json.dumps(rows[0]))
+    here.write(lines, json.dumps(min(rows, key=lambda row: row["seed"])))
     assert "(5 not run) old" in here.run("bench", "--list").said
     assert "saved without any" in here.run("view", "--run", "1", "--seed", "0", "-o", "p.html", status=1).said
 
