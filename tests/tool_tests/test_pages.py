@@ -84,6 +84,13 @@ def test_a_picture_may_be_a_file_as_from_the_official_vis(here, view):
     playwright.expect(view("t").frame_locator("#picture").locator("b")).to_have_text("drawn")
 
 
+def test_a_picture_gets_what_the_solution_logs_for_it(here, view):
+    logging = "import os, sys\nprint('viewed', os.environ['JUDGEPACK_VIEW'], file=sys.stderr)\nprint(1)"
+    here.heuristic(logging, 'picture = "draw.py {log}"')
+    here.write("draw.py", "import sys\nprint('<b>', open(sys.argv[1]).read(), '</b>')")
+    playwright.expect(view("t").frame_locator("#picture").locator("b")).to_have_text("viewed 1")
+
+
 def test_two_runs_are_drawn_against_each_other(here, view):
     here.heuristic("print(10 + int(input()))")
     here.run("bench", "t", "--seeds", "0-4")
