@@ -7,7 +7,17 @@ import pytest
 
 from judgepack.companion.problem import Problem
 from judgepack.config.project import find
-from tool_tests.workspace import CHECKOUT, DOUBLE, PATIENCE, linux_only, listen, posix_only, until, x11
+from tool_tests.workspace import (
+    CHECKOUT,
+    DOUBLE,
+    PATIENCE,
+    linux_only,
+    listen,
+    posix_only,
+    saving,
+    until,
+    x11,
+)
 
 TASKS = "https://atcoder.jp/contests/{0}/tasks/{1}".format
 
@@ -94,19 +104,6 @@ def test_each_file_has_its_own_samples_and_limits_and_is_opened_once(here):
     here.write("x1/b.py", "print(9)")
     said = here.run("test", "x1").said
     assert "1 of 1 accepted, within 2 s" in said and "1 of 1 accepted, within 7 s" in said
-
-
-def saving(here, process):
-    def after(name, content, end="Ctrl-C stops."):
-        """What the tool says about a save."""
-        before = len(process.said())
-        (here.root / name).parent.mkdir(exist_ok=True)
-        here.write("draft", content).replace(here.root / name)
-        until(lambda: process.said()[before:].endswith(end), process.said)
-        return process.said()[before:]
-
-    until(lambda: process.said().endswith("Ctrl-C stops."), process.said)
-    return after
 
 
 @linux_only

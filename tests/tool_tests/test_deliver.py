@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from judgepack.deliver import tracebacks
 from judgepack.host import cache
-from tool_tests.workspace import DOUBLE, PATIENCE, linux_only, posix_only, until, x11
+from tool_tests.workspace import DOUBLE, PATIENCE, linux_only, posix_only, saving, until, x11
 
 
 @linux_only
@@ -67,14 +67,7 @@ def test_watch_follows_saves_through_failures(here):
     here.write("main.py", "from twice import f\nprint(f(int(input())))")
     here.sample("2", "4")
     process = here.start("main.py", "--watch", "--copy", "--path", "lib", "-o", "out.py", "--minify", "none")
-
-    def after(name, content):
-        """What the tool says about a save made as editors do it, by renaming."""
-        before = until(lambda: process.said().endswith("Ctrl-C stops.") and process.said(), process.said)
-        here.write("draft", content).replace(here.root / name)
-        until(lambda: process.said()[len(before) :].endswith("Ctrl-C stops."), process.said)
-        return process.said()[len(before) :]
-
+    after = saving(here, process)
     assert "passed" in after("lib/twice.py", "def f(n): return n + n")
     assert "n + n" in board.read_text()
     assert "are OLD" in after("lib/twice.py", "from later import f")

@@ -122,6 +122,19 @@ def x11(here):
     return board
 
 
+def saving(here, process):
+    def after(name, content, end="Ctrl-C stops."):
+        """What the tool says about a save made as editors do it, by renaming."""
+        before = len(process.said())
+        (here.root / name).parent.mkdir(exist_ok=True)
+        here.write("draft", content).replace(here.root / name)
+        until(lambda: process.said()[before:].endswith(end), process.said)
+        return process.said()[before:]
+
+    until(lambda: process.said().endswith("Ctrl-C stops."), process.said)
+    return after
+
+
 def until(condition, explain=lambda: ""):
     deadline = time.monotonic() + PATIENCE
     while not (value := condition()):

@@ -7,7 +7,7 @@ import re
 from pathlib import Path
 
 from judgepack.config.project import Project, find
-from judgepack.config.target import Target
+from judgepack.config.target import settings_files
 from judgepack.errors import UsageError
 from judgepack.host import console, files
 from judgepack.verify import samples
@@ -36,7 +36,7 @@ def is_problem(file: Path, project: Project) -> bool:
     """Taking a library for a solution would put it on the clipboard, so this goes by strict signs."""
     if any(files.same_file(file, target.entry) for target in project.targets.values()):
         return True
-    if os.path.lexists(Target("", file, file.parent).settings_files[1]):
+    if os.path.lexists(settings_files(file)[1]):
         return True
     libraries = set(project.settings.get("paths", ())) - {project.file and project.file.parent}
     owners = ["__init__.py", *["main.py"] * (file.stem.lower() != "main")]

@@ -14,6 +14,7 @@ from judgepack.commands import folders
 from judgepack.commands.session import Session
 from judgepack.companion.problem import template_of
 from judgepack.config.project import Project, find
+from judgepack.config.target import settings_files
 from judgepack.errors import Message, Refusal, UsageError
 from judgepack.host import console, files
 from judgepack.host.python import python_path
@@ -125,7 +126,7 @@ def _watched(
             target, project = session.target(word, args)
             outputs += [target.output] if target.output else []
             found |= session.sources.get(target.entry, set())
-            found |= {target.entry, *target.settings_files, project.file or target.entry}
+            found |= {target.entry, *settings_files(target.entry), project.file or target.entry}
             if refusals:
                 roots = {target.entry.parent, *target.paths, *map(Path, python_path())}
                 found.update(

@@ -9,7 +9,7 @@ import unicodedata
 from pathlib import Path
 
 from judgepack.companion.address import Address
-from judgepack.config.target import PROGRAM_FILE, Target
+from judgepack.config.target import PROGRAM_FILE, settings_files
 from judgepack.host import files
 
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
@@ -24,7 +24,7 @@ def header(title: str, url: str, group: str) -> list[str]:
 
 
 def settings_of(solution: Path) -> Path:
-    return Target("", solution, solution.parent).settings_files[solution.name != "main.py"]
+    return settings_files(solution)[solution.name != "main.py"]
 
 
 def place(root: Path, pattern: str, title: str, url: str, group: str) -> Path:
@@ -43,13 +43,16 @@ def place(root: Path, pattern: str, title: str, url: str, group: str) -> Path:
     parts = [part.format_map(names) for part in parts]
     for copy in itertools.count(1):
         folder = root.joinpath(*_numbered(parts[:shared], shared - 1, copy))
-        origins = [_origin(file) for file in folder.rglob(f"*{PROGRAM_FILE}")] if shared else []
+        neighbours = folder.rglob(f"*{PROGRAM_FILE}") if shared else ()
+        origins = [_origin(files.read_text(file)) for file in neighbours]
         known = [origin for origin in origins if Address.of(origin[0]).host]
         if not known or any(_are_of_one_contest(origin, url, group) for origin in known):
             break
     for copy in itertools.count(1):
         solution = folder.joinpath(*_numbered(parts[shared:], own - shared, copy))
-        if not os.path.isfile(settings := settings_of(solution)) or _is_of(settings, title, url):
+        if not os.path.isfile(settings := settings_of(solution)) or _is_of(
+            files.read_text(settings), title, url
+        ):
             break
     return solution
 
@@ -67,15 +70,15 @@ def _numbered(parts: list[str], at: int, copy: int) -> list[str]:
     return [*parts[:at], re.sub(r"(\.py)?$", rf"-{copy}\g<0>", parts[at], count=1), *parts[at + 1 :]]
 
 
-def _origin(settings: Path) -> tuple[str, str | None]:
+def _origin(settings: str) -> tuple[str, str | None]:
     """Its address, and its contest's title if that was saved."""
-    found = _ORIGIN.match(files.read_text(settings))
+    found = _ORIGIN.match(settings)
     return (found["url"].strip(), found["group"]) if found else ("", None)
 
 
-def _is_of(settings: Path, title: str, url: str) -> bool:
+def _is_of(settings: str, title: str, url: str) -> bool:
     """A problem of a contest may have several addresses: on a mirror, or in another language."""
-    lines = [line.strip() for line in files.read_text(settings).split("\n")]
+    lines = [line.strip() for line in settings.split("\n")]
     old, new = Address.of(_origin(settings)[0]), Address.of(url)
     return f"# {url}".strip() in lines or (f"# {title}" in lines and bool(new.contest) and old[1:] == new[1:])
 

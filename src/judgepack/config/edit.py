@@ -10,7 +10,7 @@ from typing import Any
 import tomlkit
 
 from judgepack.config.project import PROJECT_FILE
-from judgepack.config.target import Constant, Target
+from judgepack.config.target import Constant, Target, settings_files
 from judgepack.errors import Refusal
 from judgepack.host import files
 from judgepack.host.console import shown
@@ -18,7 +18,7 @@ from judgepack.host.console import shown
 
 def set_constants(target: Target, values: Mapping[str, Constant]) -> Path:
     """Returns the file that it changed."""
-    shared, own = target.settings_files
+    shared, own = settings_files(target.entry)
     path = target.root / PROJECT_FILE if target.configured else own if os.path.exists(own) else shared
     exists = os.path.exists(path)
     try:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from judgepack.config import fields
 from judgepack.config.judges import Judges
-from judgepack.config.target import SETTINGS, Command, Target, command, layered
+from judgepack.config.target import SETTINGS, Command, Target, command, layered, settings_files
 from judgepack.errors import Refusal
 from judgepack.host import files
 from judgepack.host.console import shown
@@ -37,7 +37,7 @@ class Project(NamedTuple):
     def program(self, entry: Path) -> Target:
         """A bare program: the project's settings, and on top those of the files beside it."""
         target = layered(Target(shown(entry), entry, entry.parent), self.settings)
-        for file in filter(os.path.lexists, target.settings_files):
+        for file in filter(os.path.lexists, settings_files(target.entry)):
             document = fields.Document(file, files.read_text(file, files.MIB))
             settings = document.read(document.parse(), {"version": fields.version, **SETTINGS})
             settings.pop("version", None)

@@ -61,14 +61,14 @@ class Target(NamedTuple):
         """Its name in .judgepack/."""
         return self.name if self.configured else self.entry.name
 
-    @property
-    def settings_files(self) -> tuple[Path, Path]:
-        """Those that a bare program reads: its folder's, and on top its own."""
-        return self.entry.with_name(PROGRAM_FILE), self.entry.with_suffix(f".{PROGRAM_FILE}")
-
     def stress_tools(self, role: str) -> tuple[Path, Path]:
         """Where `stress` looks for "gen" or "brute". One of several problems, d.py, has d_gen.py."""
         return self.entry.with_name(f"{self.entry.stem}_{role}.py"), self.entry.with_name(f"{role}.py")
+
+
+def settings_files(entry: Path) -> tuple[Path, Path]:
+    """Those that a bare program reads: its folder's, and on top its own."""
+    return entry.with_name(PROGRAM_FILE), entry.with_suffix(f".{PROGRAM_FILE}")
 
 
 def command(value: Any, folder: Path) -> Command:

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from judgepack.config.project import Project
-from judgepack.config.target import Command, Target
+from judgepack.config.target import Command, Target, settings_files
 from judgepack.deliver import maps
 from judgepack.errors import Refusal, UsageError
 from judgepack.host import console, files
@@ -48,7 +48,7 @@ def _stands_for(target: Target, other: Target) -> bool:
 
 
 def _named_by(target: Target) -> Iterator[Path]:
-    yield from (*target.settings_files, *target.solution)
+    yield from (*settings_files(target.entry), *target.solution)
     yield from (*target.stress_tools("gen"), *target.stress_tools("brute"))
     for folder in target.solution:
         yield from (file for file in folder.glob("*.py") if not maps.build_of(file))

@@ -18,11 +18,16 @@ class Estimate(NamedTuple):
         """To the digits that the error leaves meaningful."""
         if not self.error:
             return f"{self.mean:,.15g}"
-        digits = min(12, max(0, 1 - math.floor(math.log10(self.error))))
+        digits = decimals(self.error)
         return f"{self.mean:,.{digits}f} +- {self.error:,.{digits}f}"
 
     def signed(self) -> str:
         return f"{'+' * (self.mean >= 0)}{self}"
+
+
+def decimals(error: float) -> int:
+    """Enough to show two digits of the error."""
+    return min(12, max(0, 1 - math.floor(math.log10(error))))
 
 
 def estimate(values: Sequence[float]) -> Estimate:

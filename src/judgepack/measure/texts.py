@@ -19,16 +19,13 @@ class Texts(NamedTuple):
 
 def save(run: SavedRun, result: Result, texts: Texts) -> None:
     """Call it before the result is recorded: a file that a crash cuts short is then written again."""
-    for path, text in zip(_paths(run, result), texts, strict=True):
-        data = text.encode(errors="backslashreplace")
-        try:
-            if path.parent.name == "inputs" and path.exists() and path.stat().st_size == len(data):
-                continue
-            if data or path.parent.name != "progress":
-                path.parent.mkdir(exist_ok=True)
-                path.write_bytes(data)
-        except OSError as error:
-            raise Refusal(f"cannot write {console.shown(path)}: {error.strerror}") from None
+    given, output, log, progress = _paths(run, result)
+    if not given.exists() or given.stat().st_size != len(_encoded(texts.given)):
+        _write(given, texts.given)
+    _write(output, texts.output)
+    _write(log, texts.log)
+    if texts.progress:
+        _write(progress, texts.progress)
 
 
 def load(run: SavedRun, result: Result) -> Texts:
@@ -43,6 +40,19 @@ def load(run: SavedRun, result: Result) -> Texts:
     if cache.short_key(texts.given) != result.input:
         raise Refusal(f"{console.shown(paths[0])} is no longer the input of seed {result.seed}")
     return texts
+
+
+def _write(path: Path, text: str) -> None:
+    """Not by `files.write_text`, which lists the folder each time, and a run may have a million seeds."""
+    try:
+        path.parent.mkdir(exist_ok=True)
+        path.write_bytes(_encoded(text))
+    except OSError as error:
+        raise Refusal(f"cannot write {console.shown(path)}: {error.strerror}") from None
+
+
+def _encoded(text: str) -> bytes:
+    return text.encode(errors="backslashreplace")
 
 
 def _paths(run: SavedRun, result: Result) -> list[Path]:

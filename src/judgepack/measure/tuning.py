@@ -125,8 +125,7 @@ class Search:
 
 def _decimals(scores: list[float]) -> int:
     """Down to a tenth of the standard error: trials share their seeds, so they differ by less than it."""
-    scale = noise.estimate(scores).error or abs(scores[0]) / 100 or 1
-    return min(12, max(0, 1 - math.floor(math.log10(scale))))
+    return noise.decimals(noise.estimate(scores).error or abs(scores[0]) / 100 or 1)
 
 
 def _take_over(storage: optuna.storages.BaseStorage, name: str, runner: Runner, seeds: list[int]) -> None:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from judgepack.config.target import Target
+from judgepack.config.target import Target, settings_files
 from judgepack.errors import Refusal
 from judgepack.host import files
 from judgepack.host.console import shown
@@ -70,7 +70,9 @@ def _folders(target: Target) -> list[Path]:
 def _is_one_of_several(target: Target) -> bool:
     """Whether there is a sign that other problems share its folder."""
     others = (file.with_name("test") / file.stem for file in target.entry.parent.glob("*.py"))
-    return any(map(os.path.lexists, (target.settings_files[1], target.stress_tools("gen")[0], *others)))
+    return any(
+        map(os.path.lexists, (settings_files(target.entry)[1], target.stress_tools("gen")[0], *others))
+    )
 
 
 def _in(place: Path) -> Iterator[Sample]:
