@@ -9,11 +9,12 @@ from judgepack.errors import Refusal
 
 VERSION = 1
 HOISTED_NAMES = "*"
-FRAME = re.compile(r'(?P<lead>.*?)File "(?P<file>[^"]*)", line (?P<line>\d{1,9})(?:, in (?P<name>\S+))?\s*')
-CARETS = re.compile(r"[\s|]*[~^]+\s*")
-RENAMING_ERRORS = re.compile(r"\s*(?:Name|UnboundLocal|Attribute|Type|Import)Error: ")
-NAME_IN_MESSAGE = re.compile(r"(attribute |variable |name )?'(\w+)'|([\w.<>]+)(?=\(\))")
-SUGGESTION = re.compile(r"\. Did you mean:? '\w+'\?")
+# Not compiled here: each build imports this module, and few have a traceback to read.
+FRAME = r'(?P<lead>.*?)File "(?P<file>[^"]*)", line (?P<line>\d{1,9})(?:, in (?P<name>\S+))?\s*'
+CARETS = r"[\s|]*[~^]+\s*"
+RENAMING_ERRORS = r"\s*(?:Name|UnboundLocal|Attribute|Type|Import)Error: "
+NAME_IN_MESSAGE = r"(attribute |variable |name )?'(\w+)'|([\w.<>]+)(?=\(\))"
+SUGGESTION = r"\. Did you mean:? '\w+'\?"
 JUDGE_FILES = frozenset({"main.py", "program.py", "answer.py", "<string>", "<stdin>"})
 
 
@@ -64,7 +65,7 @@ class SourceMap(NamedTuple):
         last: Place | None = None
         index = 0
         while index < len(lines):
-            frame = FRAME.fullmatch(lines[index])
+            frame = re.fullmatch(FRAME, lines[index])
             if frame is None or frame["file"] not in own or not 0 < int(frame["line"]) <= len(self.rows):
                 result.append(self._message(lines[index], last))
                 index += 1
@@ -81,7 +82,7 @@ class SourceMap(NamedTuple):
         agree: dict[str, bool] = {}
         unquoted = set()
         for index, line in enumerate(lines):
-            if frame := FRAME.fullmatch(line):
+            if frame := re.fullmatch(FRAME, line):
                 file, number = frame["file"], int(frame["line"])
                 row = self.rows[number - 1] if 0 < number <= len(self.rows) else None
                 if quoted := _quoted(lines, index):
@@ -99,7 +100,7 @@ class SourceMap(NamedTuple):
 
     def _candidates(self, number: int, name: str, quoted: list[str]) -> list[Place]:
         places = self.places[number - 1]
-        if len(places) > 1 and len(quoted) > 1 and CARETS.fullmatch(quoted[1]):
+        if len(places) > 1 and len(quoted) > 1 and re.fullmatch(CARETS, quoted[1]):
             row, shown, marks = self.rows[number - 1], quoted[0], quoted[1]
             column = len(marks) - len(marks.lstrip(" |")) - (len(shown) - len(shown.lstrip(" |")))
             column += len(row) - len(row.lstrip())
@@ -110,7 +111,7 @@ class SourceMap(NamedTuple):
         return places
 
     def _message(self, line: str, last: Place | None) -> str:
-        if last is None or not RENAMING_ERRORS.match(line):
+        if last is None or not re.match(RENAMING_ERRORS, line):
             return line
         attributes = self.names.get("", {})
         globals_ = self.names.get(last.file, self.names.get(HOISTED_NAMES, {}))
@@ -127,7 +128,7 @@ class SourceMap(NamedTuple):
             table = attributes if match[1] == "attribute " else locals_ if is_local else globals_
             return f"{match[1] or ''}'{table.get(match[2], match[2])}'"
 
-        return NAME_IN_MESSAGE.sub(original, SUGGESTION.sub("", line) if self.names else line)
+        return re.sub(NAME_IN_MESSAGE, original, re.sub(SUGGESTION, "", line) if self.names else line)
 
 
 def _split(text: str) -> list[str]:
@@ -141,7 +142,9 @@ def _quoted(lines: list[str], index: int) -> list[str]:
         return len(line) - len(line.lstrip(" \t|"))
 
     end = index + 1
-    while end < len(lines) and depth(lines[end]) > depth(lines[index]) and not FRAME.fullmatch(lines[end]):
+    while (
+        end < len(lines) and depth(lines[end]) > depth(lines[index]) and not re.fullmatch(FRAME, lines[end])
+    ):
         if not lines[end].strip():
             break
         end += 1

@@ -189,26 +189,21 @@ def test_a_wrong_call_exits_with_2_and_a_hint(here, words, hint):
     assert hint in here.run(*words, status=2).said
 
 
-def test_a_plain_build_loads_nothing_slow(here):
+@pytest.mark.parametrize("verifies", [False, True])
+def test_a_plain_build_loads_nothing_slow(here, verifies):
     here.write("lib.py", "def f(): return 1")
     here.write("main.py", "import lib\nprint(lib.f())")
+    if verifies:
+        here.sample("", "1")
     here.run("main.py")  # fills the cache
     here.tool[1:1] = ["-S", "-X", "importtime"]  # -S: a .pth file may import anything
     here.env["PYTHONPATH"] = os.pathsep.join(folder for folder in sys.path if "site-packages" in folder)
     lines = here.run("main.py", "-o", "out.py").stderr.splitlines()
     loaded = {line.rpartition("|")[2].strip() for line in lines}
     assert "judgepack.bundler.pipeline" in loaded
-    slow = {
-        "subprocess",
-        "importlib.metadata",
-        "logging",
-        "tomli",
-        "rich",
-        "psutil",
-        "dataclasses",
-        "inspect",
-    }
-    assert not loaded & slow
+    slow = {"importlib.metadata", "importlib.resources", "logging", "tomli", "rich", "dataclasses", "inspect"}
+    running = {"subprocess", "psutil"}
+    assert loaded & (slow | running) == (running if verifies else set())
 
 
 @pytest.mark.parametrize(

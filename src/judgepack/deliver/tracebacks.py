@@ -16,12 +16,12 @@ def indented(text: str) -> str:
         return text
     result: list[str] = []
     for number, line in enumerate(lines, 1):
-        after_frame = bool(result) and FRAME.fullmatch(result[-1])
-        if FRAME.fullmatch(line):
+        after_frame = bool(result) and re.fullmatch(FRAME, result[-1])
+        if re.fullmatch(FRAME, line):
             result.append("  " + line)
         elif after_frame and line and number < len(lines) and not _EXCEPTION.match(line):
             result.append("    " + line)
-        elif not CARETS.fullmatch(line):  # they no longer point at anything
+        elif not re.fullmatch(CARETS, line):  # they no longer point at anything
             result.append(line)
     return "\n".join(result) + "\n"
 
@@ -35,7 +35,7 @@ def by_numbers_alone(text: str) -> str:
     result, bundle, depth = [], None, None
     for line in text.split("\n"):
         indent = len(line) - len(line.lstrip(" |\xa0"))
-        if frame := FRAME.fullmatch(line):
+        if frame := re.fullmatch(FRAME, line):
             bundle = bundle or frame["file"]
             depth = indent if frame["file"] == bundle else None
             result.append(line.replace(f'File "{bundle}"', 'File "Main.py"'))

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import contextlib
-import importlib.resources
 import os
+import pkgutil
 import tempfile
 import time
 from collections.abc import Sequence
@@ -107,7 +107,8 @@ class Stage:
         return 1.5 * self.submission.limits.seconds + 0.5
 
     def _save(self) -> None:
-        guard = importlib.resources.files("judgepack.verify").joinpath("guard.py").read_bytes()
+        guard = pkgutil.get_data("judgepack.verify", "guard.py")  # on a cluster, it is in a zip file
+        assert guard
         for path, data in (
             (self._root / "guard" / "sitecustomize.py", guard),
             (self._root / "judge" / self.submission.judge.file, self.submission.text.encode()),
