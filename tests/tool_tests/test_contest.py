@@ -123,7 +123,7 @@ def test_one_watch_follows_the_problem_that_is_saved(here):
     said = after("x1/b.py", "print(8)")
     assert "x1/b.py: WA on 1" in said and "the clipboard is OLD" in said and "n + n" in board.read_text()
     assert "passed 1" in after("x1/test/b/1.out", "8")
-    assert "Passed over" in after("x1/notes.py", "print('no solution')", "as a problem.")
+    assert "Passed over" in after("x1/notes.py", "print('no solution')", "x1/notes.judgepack.toml.")
     assert board.read_text() == "print(8)\n"
     process.terminate()
     assert process.wait(PATIENCE) == 0
@@ -137,13 +137,37 @@ def test_neither_a_library_nor_a_broken_configuration_leaves_the_clipboard_wrong
     here.write("y.py", "Y = 1")
     process = here.start("--watch")
     after = saving(here, process)
-    assert "Passed over" in after("lib/z.py", "Z = 2", "as a problem.")
+    assert "Passed over" in after("lib/z.py", "Z = 2", "z.judgepack.toml.")
     after("a.py", "from y import Y\nfrom z import Z\nprint(Y + Z)")
     assert "a.py -> the clipboard" in after("y.py", "Y = 3")
     assert "the clipboard is OLD" in after("pyproject.toml", settings + "typo = 1")
     assert "the clipboard is OLD" in after("b.py", "print('b')")
     assert "print(Y + Z)" in board.read_text()
     assert "b.py -> the clipboard" in after("pyproject.toml", settings)
+
+
+@posix_only
+def test_a_file_that_is_passed_over_becomes_a_problem_as_the_message_says(here):
+    after = saving(here, here.start("--watch", ".", "-o", "submit.py"))
+    here.write(after("sol.py", "print(1)", ".toml.").split()[-1].rstrip("."), "")
+    assert "sol.py -> submit.py" in after("sol.py", "print(2)")
+
+
+@pytest.mark.parametrize("output", ["x1/b.py", "x1/c/main.py", "x1/../x1/z.py"])
+def test_a_contests_output_is_never_one_of_its_problems(here, output):
+    here.write("x1/b.py", "print('b')")
+    said = here.run("--watch", "x1", "-o", output, status=2).said
+    assert "is named like a problem" in said and "OLD" not in said
+
+
+@posix_only
+@pytest.mark.parametrize("output", ["x1/submit.py", "Main.py"])
+def test_a_contests_output_follows_the_problem_that_is_saved(here, output):
+    here.write("x1/a.py", "")
+    after = saving(here, here.start("--watch", "x1", "-o", output))
+    for name in "ab":
+        after(f"x1/{name}.py", source := f"print('{name}')\n")
+        assert (here.root / output).read_text() == source
 
 
 def test_one_problem_may_come_from_several_addresses(tmp_path):
@@ -173,5 +197,5 @@ def test_listen_as_the_manual_starts_it_tests_and_copies_but_never_a_template(he
     assert post(sent(TASKS("abc311", "abc311_d"))) == 200
     assert "passed sample-1" in after("abc311/d/main.py", DOUBLE)
     assert post(sent(TASKS("abc311", "abc311_e"))) == 200
-    after("abc311/notes.py", "1", "as a problem.")
+    after("abc311/notes.py", "1", "notes.judgepack.toml.")
     assert board.read_text() == DOUBLE and "OLD" not in post.said()

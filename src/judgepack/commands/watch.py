@@ -42,6 +42,9 @@ def follow(folder: Path, args: argparse.Namespace, session: Session, act: Callab
     words: list[str] = []
     refusals: list[Message] = []
     output = Path(os.path.abspath(getattr(args, "output", None) or folder))
+    if _is_inside(output, folder) and folders.is_problem(output, find(output.parent)):
+        cause = f"{console.shown(output)} is named like a problem of this contest, and would be overwritten"
+        raise UsageError(cause, "Write the bundle somewhere else: -o submit.py")
     saves, notice = Saves(), f"Watching the problems in {folder}{os.sep}. Ctrl-C stops."
 
     def current() -> set[Path]:
@@ -55,7 +58,8 @@ def follow(folder: Path, args: argparse.Namespace, session: Session, act: Callab
             parts = {file for file in others if file.suffix != ".py"} | (current() & set(others))
             for file in filter(os.path.exists, others):
                 if file not in parts:
-                    console.say(f"Passed over {console.shown(file)}: it is not known as a problem.", "yellow")
+                    remedy = f"If it is a problem, create an empty {console.shown(settings_files(file)[1])}."
+                    console.say(f"Passed over {console.shown(file)}. {remedy}", "yellow")
             for file in programs[:-1]:
                 console.say(
                     f"Passed over {console.shown(file)}: another problem was saved with it.", "yellow"
@@ -75,14 +79,17 @@ def _sorted_out(saved: list[Path], folder: Path, session: Session) -> tuple[list
         project = Project.absent()
         with contextlib.suppress(Refusal):  # the attempt reports a broken file or configuration
             project = find(file.parent)
-        is_inside = file.suffix == ".py" and file.is_relative_to(os.path.abspath(folder))
         is_test = session.verb == ["test"] and file.name.endswith(folders.TEST_SUFFIX)
         is_imported = any(file != entry and file in sources for entry, sources in session.sources.items())
-        if is_imported or not (is_inside and (is_test or folders.is_problem(file, project))):
+        if is_imported or not (_is_inside(file, folder) and (is_test or folders.is_problem(file, project))):
             others.append(file)
         elif os.path.exists(file) and _is_begun(file, project):
             programs.append(file)
     return programs, others
+
+
+def _is_inside(file: Path, folder: Path) -> bool:
+    return file.suffix == ".py" and file.is_relative_to(os.path.abspath(folder))
 
 
 def _is_begun(file: Path, project: Project) -> bool:
