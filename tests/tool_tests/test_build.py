@@ -202,6 +202,7 @@ def test_a_plain_build_loads_nothing_slow(here, verifies):
     loaded = {line.rpartition("|")[2].strip() for line in lines}
     assert "judgepack.bundler.pipeline" in loaded
     slow = {"importlib.metadata", "importlib.resources", "logging", "tomli", "rich", "dataclasses", "inspect"}
+    slow.add("python_minifier.transforms")
     running = {"subprocess", "psutil"}
     assert loaded & (slow | running) == (running if verifies else set())
 
