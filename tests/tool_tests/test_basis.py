@@ -6,7 +6,7 @@ import os
 import pytest
 
 from judgepack.config.target import Command
-from judgepack.verify import tool_files
+from judgepack.problem import tool_files
 from tool_tests.workspace import PATIENCE, until
 
 SCORER = "import rules, sys\nprint('Score =', rules.BONUS + int(open(sys.argv[2]).read()))"

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from judgepack.errors import UsageError
 from judgepack.measure import noise, seeds
-from judgepack.verify.scoring import last_score
+from judgepack.problem.scoring import last_score
 from tool_tests.workspace import PATIENCE, posix_only, until
 
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from judgepack.verify.compare import difference
+from judgepack.verdict.compare import difference
 from tool_tests.workspace import DOUBLE, is_gone, posix_only
 
 

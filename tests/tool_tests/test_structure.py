@@ -17,7 +17,8 @@ from tool_tests.workspace import CHECKOUT
 SOURCE = CHECKOUT / "src"
 CORE = "errors permissions source_map job bundler".split()
 # Each may import the core and those before it.
-AROUND = "host config program verify deliver measure stress pages companion commands cli __main__".split()
+AROUND = """host config program machine problem verdict deliver measure stress pages companion commands cli
+    __main__""".split()
 MODULES = {
     ".".join(path.relative_to(SOURCE).with_suffix("").parts).removesuffix(".__init__"): path
     for path in SOURCE.rglob("*.py")

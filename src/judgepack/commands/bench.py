@@ -16,7 +16,7 @@ from judgepack.host.widgets import progress_bar
 from judgepack.measure import columns, runner, seeds, summary, tables, texts
 from judgepack.measure.history import History
 from judgepack.measure.runs import Result, SavedRun
-from judgepack.verify.inputs import Inputs
+from judgepack.problem.inputs import Inputs
 
 
 def declare(parser: argparse.ArgumentParser) -> None:

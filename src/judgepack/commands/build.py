@@ -18,9 +18,10 @@ from judgepack.deliver.protection import Precious, keep, protect
 from judgepack.deliver.stale import CLIPBOARD, UNNAMED
 from judgepack.errors import Refusal, UsageError
 from judgepack.host import console, files, signals
+from judgepack.machine import size
+from judgepack.problem import samples
+from judgepack.problem.official import Official
 from judgepack.program import Bundled
-from judgepack.verify import samples, size
-from judgepack.verify.official import Official
 
 
 def declare(parser: argparse.ArgumentParser) -> None:
@@ -180,11 +181,11 @@ def _verified(
         return program, "unverified: --no-verify"
     if not (samples.find(target) or target.interactor or Official.of(target).has_seeds):
         if "numba" in program.bundle.libraries and "contestkit/kernel.py" in program.bundle.sizes:
-            from judgepack.verify.verification import try_compile_step
+            from judgepack.verdict.verification import try_compile_step
 
             try_compile_step(program)
         return program, "not run: there are no samples in test/"
-    from judgepack.verify.second_opinion import verified_or_whole
+    from judgepack.verdict.second_opinion import verified_or_whole
 
     delivered, verified = verified_or_whole(
         program, lambda: session.bundle(target._replace(shake=False), project, args)

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from judgepack.errors import Refusal
 from judgepack.host import console
+from judgepack.machine import kernels
+from judgepack.machine.submission import Submission
+from judgepack.problem.samples import Case
 from judgepack.program import Bundled, Limits
-from judgepack.verify import kernels
-from judgepack.verify.referee import Referee
-from judgepack.verify.rulings import Case
-from judgepack.verify.submission import Submission
+from judgepack.verdict.referee import Referee
 
 SECONDS, TIMES_THE_MEMORY = 600, 4  # Python is far slower, and the data is there several times
 

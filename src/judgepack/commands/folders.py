@@ -10,7 +10,7 @@ from judgepack.config.project import Project, find
 from judgepack.config.target import settings_files
 from judgepack.errors import UsageError
 from judgepack.host import console, files
-from judgepack.verify import samples
+from judgepack.problem import samples
 
 MOST_FOLDERS = 20_000
 TEST_SUFFIX = ".test.py"

@@ -19,9 +19,10 @@ from judgepack.config.target import Command, Target
 from judgepack.errors import Message, Refusal, UsageError
 from judgepack.host import console, roots
 from judgepack.host.python import python_path
-from judgepack.verify import kernels, process, samples, scratch, tool_files
-from judgepack.verify.endings import ending
-from judgepack.verify.tools import search_path, stack_for
+from judgepack.machine import kernels, process, scratch
+from judgepack.machine.endings import ending
+from judgepack.problem import samples, tool_files
+from judgepack.problem.tools import search_path, stack_for
 
 
 def declare(parser: argparse.ArgumentParser) -> None:

@@ -127,7 +127,7 @@ class Session:
     def program(self, args: argparse.Namespace, word: str = "") -> Bundled:
         """The bundle of a command's PROGRAM, checked against the size limit, with its warnings shown."""
         from judgepack.deliver import maps, report
-        from judgepack.verify import size
+        from judgepack.machine import size
 
         target, around = self.named(word or args.program, args)
         program = self.bundle(target, around, args)

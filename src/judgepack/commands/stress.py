@@ -14,14 +14,13 @@ from judgepack.config.target import Command, Target
 from judgepack.errors import Message, UsageError
 from judgepack.host import console, files
 from judgepack.host.widgets import progress_bar
+from judgepack.problem import samples
+from judgepack.problem.inputs import Inputs
+from judgepack.problem.tools import Tool
 from judgepack.program import Bundled
 from judgepack.stress.hunt import Find, Hunt
 from judgepack.stress.shrinking import Shrinker
-from judgepack.verify import samples
-from judgepack.verify.inputs import Inputs
-from judgepack.verify.referee import Referee
-from judgepack.verify.submission import Submission
-from judgepack.verify.tools import Tool
+from judgepack.verdict.referee import Referee
 
 
 def declare(parser: argparse.ArgumentParser) -> None:
@@ -45,7 +44,7 @@ def run(args: argparse.Namespace, session: Session) -> int:
     if (generator := target.generator or _beside(target, "gen")) is None:
         raise UsageError("stress needs a generator", "Write a gen.py beside the solution, or add --gen FILE.")
     inputs = Inputs(program._replace(target=target._replace(inputs=None, generator=generator)))
-    referee = Referee(program, Submission.of(program))
+    referee = Referee(program)
     command = (
         tool("--brute", args.brute) if args.brute else None if args.no_brute else _beside(target, "brute")
     )

@@ -14,13 +14,13 @@ from judgepack.commands.options import declare_comparison, declare_program
 from judgepack.commands.session import Session
 from judgepack.errors import Refusal
 from judgepack.host import console
+from judgepack.problem import samples
+from judgepack.problem.samples import Case
 from judgepack.program import Bundled
-from judgepack.verify import samples
-from judgepack.verify.referee import Referee
-from judgepack.verify.rulings import RAN, UNSURE, Case, Ruling
-from judgepack.verify.second_opinion import second_opinion
-from judgepack.verify.submission import Submission
-from judgepack.verify.verification import cases_of, ran_on
+from judgepack.verdict.referee import Referee
+from judgepack.verdict.rulings import RAN, UNSURE, Ruling
+from judgepack.verdict.second_opinion import second_opinion
+from judgepack.verdict.verification import cases_of, ran_on
 
 MOST_EXPLAINED = 3
 COLOURS = {"AC": "green", RAN: "yellow", UNSURE: "yellow"}
@@ -94,7 +94,7 @@ def _test(word: str, args: argparse.Namespace, session: Session) -> int:
 
 def _run_samples(program: Bundled, cases: list[Case], args: argparse.Namespace) -> int:
     width = min(24, max(len(case.name) for case in cases))
-    referee = Referee(program, Submission.of(program))
+    referee = Referee(program)
     verdicts: Counter[str] = Counter()
     rejected: list[Ruling] = []  # the first few: each holds a whole output
     with referee.stage() as stage:

@@ -13,13 +13,13 @@ from judgepack.config.target import Constant, layered
 from judgepack.errors import Refusal
 from judgepack.host import console, extras
 from judgepack.host.widgets import progress_bar
+from judgepack.machine import compiling
+from judgepack.machine.stage import Machine
+from judgepack.machine.submission import Submission
 from judgepack.measure import runner, seeds, summary
 from judgepack.measure.runs import Result
-from judgepack.verify import compiling
-from judgepack.verify.inputs import Inputs
-from judgepack.verify.referee import Referee
-from judgepack.verify.stage import Machine
-from judgepack.verify.submission import Submission
+from judgepack.problem.inputs import Inputs
+from judgepack.verdict.referee import Referee
 
 
 def declare(parser: argparse.ArgumentParser) -> None:

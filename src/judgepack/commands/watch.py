@@ -19,7 +19,7 @@ from judgepack.errors import Message, Refusal, UsageError
 from judgepack.host import console, files
 from judgepack.host.python import python_path
 from judgepack.host.saves import Saves
-from judgepack.verify import samples
+from judgepack.problem import samples
 
 WATCHING = "Watching for saves. Ctrl-C stops."
 

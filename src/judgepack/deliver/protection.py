@@ -12,8 +12,8 @@ from judgepack.config.target import Command, Target, settings_files
 from judgepack.deliver import maps
 from judgepack.errors import Refusal, UsageError
 from judgepack.host import console, files
-from judgepack.verify import samples, tool_files
-from judgepack.verify.official import Official
+from judgepack.problem import samples, tool_files
+from judgepack.problem.official import Official
 
 
 class Precious(UsageError):

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from judgepack.errors import Message
 from judgepack.host import console
+from judgepack.machine import size
 from judgepack.program import Bundled
-from judgepack.verify import size
 
 
 def doubts(program: Bundled) -> None:

@@ -25,10 +25,10 @@ from distributed.diagnostics.plugin import SchedulerUploadFile, UploadFile
 from judgepack.errors import Message, Refusal
 from judgepack.host import console
 from judgepack.host.python import running
-from judgepack.verify import process
-from judgepack.verify.compiling import Compiled
-from judgepack.verify.stage import Likeness, Run, Stage
-from judgepack.verify.submission import Submission
+from judgepack.machine import process
+from judgepack.machine.compiling import Compiled
+from judgepack.machine.stage import Likeness, Run, Stage
+from judgepack.machine.submission import Submission
 
 CONNECT_SECONDS = 10
 LOST = "the connection to the scheduler is lost"

@@ -16,7 +16,7 @@ from judgepack.host import console, files
 from judgepack.measure import seeds as seed_lists
 from judgepack.measure.runner import Runner
 from judgepack.measure.runs import SavedRun, load, scorer_named
-from judgepack.verify.basis import Contents, are_older_than
+from judgepack.problem.basis import Contents, are_older_than
 
 OWN_SCORE = "the solution"
 

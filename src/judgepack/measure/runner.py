@@ -13,17 +13,17 @@ import psutil
 
 from judgepack.errors import Refusal
 from judgepack.host import cache
+from judgepack.machine import process, progress
+from judgepack.machine.stage import Machine
+from judgepack.machine.submission import Submission
 from judgepack.measure import columns
 from judgepack.measure.runs import Result
 from judgepack.measure.texts import Texts
+from judgepack.problem.basis import are_older_than
+from judgepack.problem.inputs import Inputs
+from judgepack.problem.samples import Case
 from judgepack.program import Bundled
-from judgepack.verify import process, progress
-from judgepack.verify.basis import are_older_than
-from judgepack.verify.inputs import Inputs
-from judgepack.verify.referee import Referee
-from judgepack.verify.rulings import Case
-from judgepack.verify.stage import Machine
-from judgepack.verify.submission import Submission
+from judgepack.verdict.referee import Referee
 
 Seed = TypeVar("Seed")
 T = TypeVar("T")

@@ -20,7 +20,7 @@ from judgepack.host import console, files
 from judgepack.measure import noise, summary
 from judgepack.measure.runner import Runner
 from judgepack.measure.runs import Result
-from judgepack.verify.basis import digest
+from judgepack.problem.basis import digest
 
 FORMAT = 1
 FEWEST_TO_PRUNE = 5

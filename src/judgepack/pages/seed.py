@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from judgepack.errors import UsageError
 from judgepack.host import console, files
+from judgepack.machine import progress
+from judgepack.machine.submission import Submission
 from judgepack.measure import seeds, texts
 from judgepack.measure.runs import Result, SavedRun
 from judgepack.measure.texts import Texts
 from judgepack.pages.template import fill
+from judgepack.problem.inputs import Inputs
+from judgepack.problem.official import Official
+from judgepack.problem.samples import Case
+from judgepack.problem.tools import Tool
 from judgepack.program import Bundled, Setup
-from judgepack.verify import progress
-from judgepack.verify.inputs import Inputs
-from judgepack.verify.official import Official
-from judgepack.verify.referee import Referee
-from judgepack.verify.rulings import RAN, Case
-from judgepack.verify.submission import Submission
-from judgepack.verify.tools import Tool
+from judgepack.verdict.referee import Referee
+from judgepack.verdict.rulings import RAN
 
 LONGEST_TEXT = 200_000
 VIEWING = "JUDGEPACK_VIEW"

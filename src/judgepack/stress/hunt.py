@@ -7,12 +7,13 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from judgepack.errors import Refusal
+from judgepack.machine.stage import Stage
 from judgepack.measure import runner
-from judgepack.verify.inputs import Inputs
-from judgepack.verify.referee import Referee
-from judgepack.verify.rulings import RAN, Case, Ruling
-from judgepack.verify.stage import Stage
-from judgepack.verify.tools import Tool
+from judgepack.problem.inputs import Inputs
+from judgepack.problem.samples import Case
+from judgepack.problem.tools import Tool
+from judgepack.verdict.referee import Referee
+from judgepack.verdict.rulings import RAN, Ruling
 
 
 class Find(NamedTuple):

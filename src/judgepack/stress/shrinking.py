@@ -9,11 +9,11 @@ import json
 from collections.abc import Callable, Iterable, Iterator
 
 from judgepack.errors import Refusal
+from judgepack.machine import endings, process, scratch
 from judgepack.measure import runner
 from judgepack.stress.draws import Draws, by_place, lower, shorter
 from judgepack.stress.hunt import Find, Hunt
-from judgepack.verify import endings, process, scratch
-from judgepack.verify.rulings import Ruling
+from judgepack.verdict.rulings import Ruling
 
 MORE_SEEDS = 20  # Tried after steering has come to an end, in case another kind of input is smaller.
 

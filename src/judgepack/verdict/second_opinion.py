@@ -6,12 +6,12 @@ from collections.abc import Callable
 
 from judgepack.errors import Message, Refusal
 from judgepack.host import console, roots
+from judgepack.machine import size
+from judgepack.machine.submission import Submission
+from judgepack.problem.samples import Case
 from judgepack.program import Bundled
-from judgepack.verify import size
-from judgepack.verify.referee import Referee
-from judgepack.verify.rulings import Case
-from judgepack.verify.submission import Submission
-from judgepack.verify.verification import Failure, verify
+from judgepack.verdict.referee import Referee
+from judgepack.verdict.verification import Failure, verify
 
 # Stands where the bundle would, so the interpreter, limits, folder and compile step are the same.
 LAUNCHER = """\

@@ -8,16 +8,19 @@ from pathlib import Path
 
 from judgepack.errors import Message
 from judgepack.host import console
+from judgepack.machine import compiling, endings
+from judgepack.machine.kernels import Fallbacks
+from judgepack.machine.stage import Machine, Run, Stage
+from judgepack.machine.submission import Submission
+from judgepack.problem.basis import digest
+from judgepack.problem.dialogue import Interactor
+from judgepack.problem.official import Official
+from judgepack.problem.samples import Case
+from judgepack.problem.tools import Tool
 from judgepack.program import Bundled
-from judgepack.verify import compare, compiling, doubts, endings
-from judgepack.verify.basis import digest
-from judgepack.verify.dialogue import Interactor
-from judgepack.verify.examiner import Examiner
-from judgepack.verify.kernels import Fallbacks
-from judgepack.verify.rulings import UNSURE, Case, Ruling
-from judgepack.verify.stage import Machine, Run, Stage
-from judgepack.verify.submission import Submission
-from judgepack.verify.tools import Tool
+from judgepack.verdict import compare, doubts
+from judgepack.verdict.examiner import Examiner
+from judgepack.verdict.rulings import UNSURE, Ruling
 
 _TRAILING_SPACE = re.compile(r"[ \t]\n|(\A|\n)\n\Z")
 
@@ -25,7 +28,10 @@ _TRAILING_SPACE = re.compile(r"[ \t]\n|(\A|\n)\n\Z")
 class Referee:
     """Safe to use from several threads."""
 
-    def __init__(self, program: Bundled, submission: Submission) -> None:
+    def __init__(self, program: Bundled, submission: Submission | None = None) -> None:
+        submission = submission or Submission.of(program)
+        if (tester := Official.of(program.target).tester) and not (judge := submission.judge).has_tester:
+            submission = submission._replace(judge=judge._replace(run=(*tester.words, *judge.run)))
         self.program, self.submission = program, submission
         self.examiner = Examiner(program, submission.judge)
         command = program.target.interactor

@@ -8,8 +8,8 @@ import re
 import signal
 
 from judgepack.host.files import LARGEST_DATA, MIB
+from judgepack.machine import process
 from judgepack.program import Limits
-from judgepack.verify import process
 
 OVERFLOW = "stack overflow"
 _MOST_FRAMES = 100

@@ -9,11 +9,11 @@ from pathlib import Path
 
 from judgepack.errors import Refusal
 from judgepack.host.console import shown
+from judgepack.problem import samples
+from judgepack.problem.basis import digest
+from judgepack.problem.official import Official
+from judgepack.problem.tools import Tool
 from judgepack.program import Bundled
-from judgepack.verify import samples
-from judgepack.verify.basis import digest
-from judgepack.verify.official import Official
-from judgepack.verify.tools import Tool
 
 
 class Inputs:

@@ -10,10 +10,10 @@ from collections.abc import Callable
 from judgepack.config.judges import Judge
 from judgepack.errors import Message, Unverified
 from judgepack.host.python import Python
+from judgepack.machine import endings, interpreters
+from judgepack.machine.stage import Run, Stage
+from judgepack.machine.submission import Submission
 from judgepack.program import Bundled
-from judgepack.verify import endings, interpreters
-from judgepack.verify.stage import Run, Stage
-from judgepack.verify.submission import Submission
 
 _LACKS = re.compile(
     r"ModuleNotFoundError: No module named '(?P<top>\w+)'"

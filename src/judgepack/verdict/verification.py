@@ -7,14 +7,16 @@ from contextlib import suppress
 
 from judgepack.errors import Message, Refusal, Unverified
 from judgepack.host import cache, console, shell
+from judgepack.machine import interpreters
+from judgepack.machine.stage import Likeness, Stage
+from judgepack.problem import samples
+from judgepack.problem.inputs import Inputs
+from judgepack.problem.official import Official, find
+from judgepack.problem.samples import Case
 from judgepack.program import Bundled
-from judgepack.verify import compare, interpreters, samples
-from judgepack.verify.inputs import Inputs
-from judgepack.verify.official import Official, find
-from judgepack.verify.referee import Referee
-from judgepack.verify.rulings import Case, Ruling
-from judgepack.verify.stage import Likeness, Stage
-from judgepack.verify.submission import Submission
+from judgepack.verdict import compare
+from judgepack.verdict.referee import Referee
+from judgepack.verdict.rulings import Ruling
 
 STORE = "verified-2"
 
@@ -49,7 +51,7 @@ def verify(program: Bundled) -> str:
 
 def try_compile_step(program: Bundled) -> None:
     """It takes no input, so a kernel's obstacles are known before there is a sample."""
-    referee = Referee(program, Submission.of(program))
+    referee = Referee(program)
     with suppress(Unverified), referee.stage() as stage:
         referee.begin(stage)
 
@@ -62,8 +64,8 @@ def ran_on(stage: Stage) -> str:
 
 
 def _verify(program: Bundled) -> str:
-    submission = Submission.of(program)
-    referee, python = Referee(program, submission), submission.interpreter(program.python)
+    referee = Referee(program)
+    submission, python = referee.submission, referee.submission.interpreter(program.python)
     cases = cases_of(program)
     key = referee.basis(Likeness.of(submission, python).identity, cases)
     if summary := cache.load(STORE, key):

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from judgepack.config.target import Command, Target
-from judgepack.verify import samples
+from judgepack.problem import samples
 
 
 class Official(NamedTuple):

@@ -15,11 +15,12 @@ from judgepack.config.judges import Judge
 from judgepack.config.target import Command
 from judgepack.errors import Refusal
 from judgepack.host import console, roots
+from judgepack.machine import process, scratch
+from judgepack.machine.endings import ending, last_words
+from judgepack.machine.stage import LONGEST_LOG, tail
+from judgepack.problem import tool_files
+from judgepack.problem.basis import Contents, are_older_than
 from judgepack.program import Bundled, Setup
-from judgepack.verify import process, scratch, tool_files
-from judgepack.verify.basis import Contents, are_older_than
-from judgepack.verify.endings import ending, last_words
-from judgepack.verify.stage import LONGEST_LOG, tail
 
 SECONDS = 60
 MEBIBYTES = 4096

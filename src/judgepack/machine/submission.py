@@ -13,9 +13,8 @@ from judgepack.errors import Unverified
 from judgepack.host import shell
 from judgepack.host.python import Python
 from judgepack.job import Bundle
+from judgepack.machine import interpreters, progress
 from judgepack.program import Bundled, Limits
-from judgepack.verify import interpreters, progress
-from judgepack.verify.official import Official
 
 SYSTEM = {"win32": "windows"}.get(sys.platform, sys.platform)
 _ASKS_FOR_SYSTEM = re.compile(r"""\bsys\.platform\b|["'](nt|posix|win32|Windows|[Ll]inux|[Dd]arwin)["']""")
@@ -39,8 +38,6 @@ class Submission(NamedTuple):
         """An `experiment` gets the shell's variables: that is how outside tuners pass their parameters.
         Its searches also report their progress."""
         bundle, judge = program.bundle, program.judge
-        if (tester := Official.of(program.target).tester) and not judge.has_tester:
-            judge = judge._replace(run=(*tester.words, *judge.run))
         strings = set(re.findall(r"""["'](_*[A-Za-z]\w*)(?=["' {%])""", bundle.text))
         readable = _named_by(strings) if re.search("environ|getenv", bundle.text) else []
         passed = {name: os.environ[name] for name in readable}

@@ -12,9 +12,9 @@ from typing import IO, NamedTuple, Protocol
 
 from judgepack.host.files import LARGEST_DATA, MIB
 from judgepack.host.python import Python
-from judgepack.verify import endings, interpreters, kernels, process, progress, scratch
-from judgepack.verify.compiling import Compiled, seconds_to_compile
-from judgepack.verify.submission import SYSTEM, Submission
+from judgepack.machine import endings, interpreters, kernels, process, progress, scratch
+from judgepack.machine.compiling import Compiled, seconds_to_compile
+from judgepack.machine.submission import SYSTEM, Submission
 
 LONGEST_LOG = MIB  # of standard error, this much of the start and of the end is kept
 
@@ -107,7 +107,7 @@ class Stage:
         return 1.5 * self.submission.limits.seconds + 0.5
 
     def _save(self) -> None:
-        guard = pkgutil.get_data("judgepack.verify", "guard.py")  # on a cluster, it is in a zip file
+        guard = pkgutil.get_data("judgepack.machine", "guard.py")  # on a cluster, it is in a zip file
         assert guard
         for path, data in (
             (self._root / "guard" / "sitecustomize.py", guard),

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from judgepack.errors import Refusal
 from judgepack.host import signals
-from judgepack.verify.endings import last_words
+from judgepack.machine.endings import last_words
 
 _FULL = (errno.ENOSPC, errno.EDQUOT)
 _PROBE = bytes(1 << 14)

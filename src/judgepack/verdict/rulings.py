@@ -5,26 +5,16 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from judgepack.errors import Message, Unverified
-from judgepack.host import console, files
+from judgepack.host import console
+from judgepack.machine import kernels
+from judgepack.machine.stage import Run
+from judgepack.problem.samples import Case
+from judgepack.problem.transcript import INTERACTOR, SOLUTION
 from judgepack.program import Bundled
-from judgepack.verify import kernels, samples
-from judgepack.verify.stage import Run
-from judgepack.verify.transcript import INTERACTOR, SOLUTION
 
 RAN = "ran"  # it ended well, and there was nothing to judge its output by
 UNSURE = "??"  # it crashed, perhaps only because this machine is not the judge
 MOST_LINES = 400  # of a text that was asked for
-
-
-class Case(NamedTuple):
-    name: str
-    given: str | None  # None only for an interactor that makes up its own
-    expected: str | None = None
-
-    @classmethod
-    def of(cls, sample: samples.Sample) -> Case:
-        expected = files.read_text(sample.output) if sample.output else None
-        return cls(sample.name, samples.read_input(sample.input), expected)
 
 
 class Ruling(NamedTuple):

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from judgepack.config.target import Command
 from judgepack.errors import Refusal
 from judgepack.host.console import shown
-from judgepack.verify import tool_files
+from judgepack.problem import tool_files
 
 _CODE = ("", ".exe", ".py", ".sh", ".js", ".jar")
 

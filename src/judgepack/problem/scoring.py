@@ -8,8 +8,8 @@ import re
 from typing import NamedTuple
 
 from judgepack.config.judges import Judge
-from judgepack.verify.stage import Run
-from judgepack.verify.tools import Tool
+from judgepack.machine.stage import Run
+from judgepack.problem.tools import Tool
 
 _SCORE = re.compile(
     r"^[ \t]*Score[ \t]*=[ \t]*([-+]?\d{1,300}(?:\.\d+)?(?:[eE][-+]?\d+)?)[ \t]*$", re.M | re.A

@@ -26,6 +26,17 @@ class Sample(NamedTuple):
     output: Path | None
 
 
+class Case(NamedTuple):
+    name: str
+    given: str | None  # None only for an interactor that makes up its own
+    expected: str | None = None
+
+    @classmethod
+    def of(cls, sample: Sample) -> Case:
+        expected = files.read_text(sample.output) if sample.output else None
+        return cls(sample.name, read_input(sample.input), expected)
+
+
 def folder(target: Target) -> Path:
     """Where a new sample goes."""
     usual = _folders(target)

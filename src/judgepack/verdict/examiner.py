@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from judgepack.config.judges import Judge
 from judgepack.config.target import Command
+from judgepack.machine.stage import Run
+from judgepack.problem import scoring
+from judgepack.problem.basis import Contents
+from judgepack.problem.official import Official
+from judgepack.problem.samples import Case
+from judgepack.problem.tools import Tool
 from judgepack.program import Bundled
-from judgepack.verify import compare, scoring
-from judgepack.verify.basis import Contents
-from judgepack.verify.official import Official
-from judgepack.verify.rulings import RAN, Case, Ruling
-from judgepack.verify.stage import Run
-from judgepack.verify.tools import Tool
+from judgepack.verdict import compare
+from judgepack.verdict.rulings import RAN, Ruling
 
 
 class Examiner:

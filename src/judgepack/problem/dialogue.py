@@ -7,12 +7,12 @@ import time
 from pathlib import Path
 
 from judgepack.host import files
-from judgepack.verify import process
-from judgepack.verify.endings import last_words
-from judgepack.verify.rulings import Case
-from judgepack.verify.stage import Run, Stage
-from judgepack.verify.tools import Said, Tool
-from judgepack.verify.transcript import INTERACTOR, SOLUTION, Transcript
+from judgepack.machine import process
+from judgepack.machine.endings import last_words
+from judgepack.machine.stage import Run, Stage
+from judgepack.problem.samples import Case
+from judgepack.problem.tools import Said, Tool
+from judgepack.problem.transcript import INTERACTOR, SOLUTION, Transcript
 
 # The usual arguments, then testlib's, with and without the one that it need not have.
 _FORMS = (("input",), ("input", "output", "expected"), ("input", "output"))

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from judgepack.host import console
+from judgepack.machine import endings, kernels, process
+from judgepack.machine.submission import Submission
 from judgepack.program import Bundled
-from judgepack.verify import endings, kernels, process
-from judgepack.verify.submission import Submission
 
 SECONDS = 60  # no judge's limit is known
 _AT_END_OF_INPUT = ("EOFError", "IndexError", "StopIteration", "ValueError")

@@ -1,0 +1,1 @@
+"""Runs a file as a judge would: interpreters, processes and limits."""

@@ -1,0 +1,1 @@
+"""What a problem brings: samples, inputs, checkers, scorers and interactors."""

@@ -1,1 +1,0 @@
-"""Runs a finished bundle as its judge would."""
