@@ -1,72 +1,57 @@
-"""The command line: turns whatever goes wrong into a message and an exit status.
-
-It imports next to nothing before signals are caught, so that an early one is reported like any other.
-"""
+"""The start of the tool. It uses only the standard library, as the dependencies may not be installed yet."""
 
 from __future__ import annotations
 
 import gc
+import io
 import os
 import sys
+from pathlib import Path
 
-from judgepack.commands import COMMANDS
-from judgepack.deliver.stale import UNNAMED, Stale
-from judgepack.errors import Message, Refusal
-from judgepack.host import console, signals
+from judgepack.errors import Refusal
+from judgepack.host import signals
 from judgepack.host.python import python_path
 
+_OLD = "Any earlier bundle is as OLD as it was."
 
-def main(
-    argv: list[str] | None = None, *, checkout: str | None = None, users_path: list[str] | None = None
-) -> int:
+
+def main(folder: str | None = None, users_path: list[str] | None = None) -> int:
     """bundle.py passes its folder, and the import path of the Python that started it."""
-    words = sys.argv[1:] if argv is None else argv
-    builds = COMMANDS.keys().isdisjoint(words[:1]) and not {"--check", "--why"}.intersection(words)
-    stale = Stale([UNNAMED] if builds else [])
+    checkout = Path(folder) if folder else None
     try:
-        status = _report_failure(words, stale, checkout, users_path)
-        if status and stale.names:
-            console.say(stale.warning(), "red")
+        signals.catch()
+        _prepare_streams()
+        # A library of the user's may be named like a standard module; the tool must not import that one.
+        users = set(python_path())
+        sys.path[1:] = sorted(sys.path[1:], key=lambda root: root in users)
+        if checkout:
+            from judgepack.host import self_install
+
+            self_install.activate(checkout)
+        from judgepack.commands.dispatch import call
+    except KeyboardInterrupt:
+        print(f"interrupted before it began. {_OLD}", file=sys.stderr)
+        return 130
+    except Refusal as refusal:
+        print(f"{refusal}\n{_OLD}", file=sys.stderr)
+        return 1
+    try:
+        status = call(sys.argv[1:], checkout, users_path)
         sys.stdout.flush()
     except OSError:  # nobody is listening any more; keep the interpreter's own last flush quiet too
         nowhere = os.open(os.devnull, os.O_WRONLY)
         os.dup2(nowhere, sys.stdout.fileno())
         os.dup2(nowhere, sys.stderr.fileno())
         return 1
-    gc.freeze()  # spares the interpreter a last collection of everything, a tenth of a build's time
+    gc.freeze()  # spares the interpreter a last collection of everything
     return status
 
 
-def _report_failure(
-    words: list[str], stale: Stale, checkout: str | None, users_path: list[str] | None
-) -> int:
-    try:
-        signals.catch()
-        console.prepare()
-        _demote_python_path()
-        from judgepack.commands.dispatch import run
-
-        return run(words, stale, checkout, users_path)
-    except Refusal as refusal:
-        console.tell(refusal.message, refusal.label)
-        return refusal.exit_status
-    except KeyboardInterrupt:
-        console.say("interrupted")
-        return 130
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        place = f"{error.filename}: " if error.filename else ""
-        console.tell(Message(f"{place}{error.strerror or error}"), "error")
-    except MemoryError:
-        console.tell(Message("out of memory"), "error")
-    except Exception as error:
-        sys.excepthook(type(error), error, error.__traceback__)
-        console.say("This is a fault in judgepack, not in your program.", "red")
-    return 1
-
-
-def _demote_python_path() -> None:
-    """A library of the user's may be named like a standard module; the tool must not import that one."""
-    users = set(python_path())
-    sys.path[1:] = sorted(sys.path[1:], key=lambda folder: folder in users)
+def _prepare_streams() -> None:
+    """A name that the locale cannot spell is escaped, not fatal; a closed stream is like the null device."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: SIM115
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")

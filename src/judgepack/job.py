@@ -5,13 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
+from judgepack.errors import Message
 from judgepack.permissions import NOTHING, Permission
-
-if TYPE_CHECKING:
-    from judgepack.errors import Message
-    from judgepack.source_map import SourceMap
+from judgepack.source_map import SourceMap
 
 Minify = Literal["none", "library", "all"]
 COMPILED_SUFFIXES = (".so", ".pyd")

@@ -8,12 +8,13 @@ from operator import or_
 from pathlib import Path
 from typing import NamedTuple
 
+from judgepack.bundler.pipeline import bundle
 from judgepack.config.judges import Judge, Judges
 from judgepack.config.target import Target
 from judgepack.errors import Message, Refusal
 from judgepack.host import roots
 from judgepack.host.console import shown
-from judgepack.host.distributions import Distributions
+from judgepack.host.distributions import distribution_of
 from judgepack.host.python import Python, python_path
 from judgepack.job import Bundle, Job, Runtime
 from judgepack.permissions import BY_LABEL, NOTHING
@@ -67,8 +68,6 @@ class Bundled(NamedTuple):
 
 
 def bundled(target: Target, judges: Judges, python: Python) -> Bundled:
-    from judgepack.bundler.pipeline import bundle
-
     if not os.path.lexists(target.entry):
         raise Refusal(f"there is no {shown(target.entry)}", f"It is the `entry` of target `{target.name}`.")
     judge = judges.get(target.judge)
@@ -90,7 +89,7 @@ def bundled(target: Target, judges: Judges, python: Python) -> Bundled:
         source_url=target.source_url,
         notices=target.notices,
         constants=target.constants,
-        distribution_of=Distributions(),
+        distribution_of=distribution_of,
         judges_with=judges.having,
         shake=target.shake,
         granted=reduce(or_, (BY_LABEL[label] for label in target.grant if target.shake), NOTHING),
@@ -125,8 +124,6 @@ def _without_compiler(program: Bundled, job: Job) -> Bundled | None:
 
 def _if_it_fits(program: Bundled, job: Job, warning: Message) -> Bundled | None:
     """The program, bundled again by a job that gives something up."""
-    from judgepack.bundler.pipeline import bundle
-
     smaller = bundle(job)
     result = program._replace(bundle=smaller._replace(warnings=(*smaller.warnings, warning)))
     return result if result.fits else None
@@ -134,8 +131,6 @@ def _if_it_fits(program: Bundled, job: Job, warning: Message) -> Bundled | None:
 
 def _smaller(program: Bundled, job: Job) -> Bundled | None:
     """The last resorts for a bundle that is over the limit. The report says which was taken."""
-    from judgepack.bundler.pipeline import bundle
-
     judge, first = program.judge, program.bundle
     if not first.keeps_text and job.minify == "library":
         smaller = bundle(job._replace(short_names=True))

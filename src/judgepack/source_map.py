@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import re
 from typing import Any, NamedTuple
 
@@ -9,7 +10,6 @@ from judgepack.errors import Refusal
 
 VERSION = 1
 HOISTED_NAMES = "*"
-# Not compiled here: each build imports this module, and few have a traceback to read.
 FRAME = r'(?P<lead>.*?)File "(?P<file>[^"]*)", line (?P<line>\d{1,9})(?:, in (?P<name>\S+))?\s*'
 CARETS = r"[\s|]*[~^]+\s*"
 RENAMING_ERRORS = r"\s*(?:Name|UnboundLocal|Attribute|Type|Import)Error: "
@@ -34,14 +34,10 @@ class SourceMap(NamedTuple):
     names: dict[str, dict[str, str]]
 
     def to_json(self) -> str:
-        import json
-
         return json.dumps({"version": VERSION, **self._asdict()}, separators=(",", ":"))
 
     @staticmethod
     def from_json(text: str) -> SourceMap:
-        import json
-
         try:
             data: Any = json.loads(text)
             if data["version"] != VERSION:

@@ -1,20 +1,26 @@
-"""Runs the tool as a user would: in a folder of their own, as a process."""
+"""Runs the tool as a user would, in a folder of their own."""
 
 import contextlib
 import http.client
+import io
 import json
 import os
 import re
 import subprocess
 import sys
+import tempfile
 import textwrap
 import time
 from pathlib import Path
+from unittest import mock
 
 import psutil
 import pytest
 
+from judgepack.commands import dispatch
+
 CHECKOUT = Path(__file__).parents[2]
+TOOL = sys.executable, str(CHECKOUT / "bundle.py")
 PATIENCE = 120  # seconds; only a hang should reach it
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals, links or a shell")
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="stands in for Linux's clipboard helpers")
@@ -34,7 +40,9 @@ class Workspace:
             XDG_CACHE_HOME=str(base / "cache"), TMPDIR=str(base / "tmp"), PYTHONIOENCODING="utf-8"
         )
         self.env["WIN_PD_OVERRIDE_LOCAL_APPDATA"] = self.env["XDG_CACHE_HOME"]  # platformdirs' for Windows
-        self.tool = [sys.executable, str(CHECKOUT / "bundle.py")]
+        self.env["COLUMNS"] = "80"
+        self.tool = list(TOOL)
+        self.spawns = False  # whether `run` needs a process, as for a clipboard, a locale or real streams
         self._started = []
 
     def write(self, name, content=""):
@@ -59,15 +67,38 @@ class Workspace:
         self.env["PATH"] = f"{path.parent}{os.pathsep}{self.env['PATH']}"
         return path
 
-    def run(self, *words, status=0, stdin="", **options):
-        """The finished process. Its `said` is both streams, with folded lines joined."""
-        options = {"cwd": self.root, "env": self.env, "encoding": "utf-8", "errors": "replace", **options}
-        command = [*self.tool, *map(str, words)]
-        done = subprocess.run(command, input=stdin, capture_output=True, timeout=PATIENCE, **options)
+    def run(self, *words, status=0, stdin="", cwd=None, **options):
+        """The finished call. Its `said` is both streams, with folded lines joined."""
+        words, cwd = list(map(str, words)), cwd or self.root
+        if options or self.spawns or self.tool != list(TOOL) or words[:1] == ["run"]:
+            options |= {"cwd": cwd, "env": self.env, "encoding": "utf-8", "errors": "replace"}
+            command = [*self.tool, *words]
+            done = subprocess.run(command, input=stdin, capture_output=True, timeout=PATIENCE, **options)
+        else:
+            done = self._call(words, stdin, cwd)
         done.said = " ".join((done.stdout + done.stderr).split())
-        assert f"judgepack{os.sep}cli.py" not in done.stderr, done.stderr
+        assert "dispatch.py" not in done.stderr and "cli.py" not in done.stderr, done.stderr
         assert status in (None, done.returncode), done.stdout + done.stderr
         return done
+
+    def _call(self, words, stdin, cwd):
+        """In this process, which spares loading the tool."""
+        streams = [io.TextIOWrapper(io.BytesIO(data), "utf-8") for data in (stdin.encode(), b"", b"")]
+        users_path = [folder for folder in sys.path if folder.endswith("-packages")]
+        with (
+            pytest.MonkeyPatch.context() as patch,
+            mock.patch.dict(os.environ, self.env, clear=True),
+            mock.patch.multiple(sys, stdin=streams[0], stdout=streams[1], stderr=streams[2]),
+        ):
+            patch.chdir(cwd)
+            patch.setattr(tempfile, "tempdir", None)
+            try:
+                status = dispatch.call(words, CHECKOUT, users_path)
+            except SystemExit as ending:  # after --help
+                status = ending.code
+        for stream in streams:
+            stream.seek(0)
+        return subprocess.CompletedProcess(words, status, streams[1].read(), streams[2].read())
 
     def start(self, *words, **options):
         """A running process. Its `said()` is all that it has printed so far."""
@@ -118,7 +149,7 @@ def listen(here, *options):
 def x11(here):
     board = here.base / "board"
     here.script("xclip", f'case "$*" in *-o*) cat "{board}";; *) cat > "{board}"; sleep 5 & ;; esac')
-    here.env["DISPLAY"] = "unused"
+    here.env["DISPLAY"], here.spawns = "unused", True
     return board
 
 

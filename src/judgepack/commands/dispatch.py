@@ -1,29 +1,50 @@
-"""Picks the command that the first word names, and gives it its options."""
+"""Runs the command that the first word names, and turns whatever goes wrong into a message and a status."""
 
 from __future__ import annotations
 
 import argparse
 import importlib
+import sys
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from judgepack.commands.options import USUAL_PROGRAM
 from judgepack.commands.session import Session
 from judgepack.config.fields import suggestion
-from judgepack.deliver.stale import UNNAMED, Stale
-from judgepack.errors import Message, UsageError
-from judgepack.host import console, self_install
+from judgepack.deliver.stale import UNNAMED
+from judgepack.errors import Message, Refusal, UsageError
+from judgepack.host import console
 
 
-def run(words: list[str], stale: Stale, checkout: str | None, users_path: list[str] | None) -> int:
-    session = Session(words, stale, Path(checkout) if checkout else None, users_path)
-    if session.checkout:
-        self_install.activate(session.checkout)
-    if session.verb == ["run"] and session.has_program("run"):  # which was built before there was the command
-        cause = "`run` is a program of yours, so it is built"
-        console.tell(Message(cause, "To have the command here, rename it."), "note")
-        session.verb = []
-        stale.add(*[UNNAMED] * {"--check", "--why"}.isdisjoint(words))
+def call(words: list[str], checkout: Path | None, users_path: list[str] | None) -> int:
+    session, status = Session(words, checkout, users_path), 1
+    if not session.verb and {"--check", "--why"}.isdisjoint(words):
+        session.stale.add(UNNAMED)
+    try:
+        status = _run(session)
+    except Refusal as refusal:
+        console.tell(refusal.message, refusal.label)
+        status = refusal.exit_status
+    except KeyboardInterrupt:
+        console.say("interrupted")
+        status = 130
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        console.tell(Message(f"{place}{error.strerror or error}"), "error")
+    except MemoryError:
+        console.tell(Message("out of memory"), "error")
+    except Exception as error:
+        sys.excepthook(type(error), error, error.__traceback__)
+        console.say("This is a fault in judgepack, not in your program.", "red")
+    if status and session.stale.names:
+        console.say(session.stale.warning(), "red")
+    return status
+
+
+def _run(session: Session) -> int:
+    words = session.words
     command = importlib.import_module(f"judgepack.commands.{session.verb[0] if session.verb else 'build'}")
     parser = _Parser(session, command.__doc__)
     command.declare(parser)
@@ -44,16 +65,8 @@ class _Parser(argparse.ArgumentParser):
             " ".join(["python bundle.py" if session.checkout else "judgepack", *session.verb]),
             description=description,
             allow_abbrev=False,
-            add_help=False,
-            # Given a width, argparse does not import shutil to ask for the terminal's.
-            formatter_class=lambda prog: argparse.RawDescriptionHelpFormatter(prog, width=console.WIDTH),
+            formatter_class=argparse.RawDescriptionHelpFormatter,
         )
-        self._groups = [self.add_argument_group(title) for title in ("positional arguments", "options")]
-        self.add_argument("-h", "--help", action="help", help="show this help message and exit")
-
-    def add_argument(self, *names: str, **details: Any) -> argparse.Action:
-        """Through a group, which makes no formatter: Python 3.14's loads its colours, a tenth of a build."""
-        return self._groups[names[0].startswith("-")].add_argument(*names, **details)
 
     def error(self, message: str) -> NoReturn:
         hint = f"The options are listed by:\n{self.session.pasted(*self.session.verb, '--help')}"

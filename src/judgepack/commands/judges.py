@@ -8,6 +8,7 @@ import math
 from judgepack.commands.session import Session
 from judgepack.config.judges import Judge
 from judgepack.host import console, python
+from judgepack.host.widgets import print_table
 
 
 def declare(parser: argparse.ArgumentParser) -> None:
@@ -19,8 +20,6 @@ def run(args: argparse.Namespace, session: Session) -> int:
     if args.name:
         _show(judges.get(args.name))
         return 0
-    from judgepack.host.widgets import print_table
-
     rows = []
     for judge in map(judges.get, judges.names()):
         names = list(dict(judge.libraries))

@@ -11,20 +11,20 @@ from judgepack.commands.options import TAKING_PATHS, settings_of
 from judgepack.config import fields
 from judgepack.config.project import Project, find
 from judgepack.config.target import Target, layered
+from judgepack.deliver import maps, report
 from judgepack.deliver.stale import Stale
 from judgepack.errors import Message, UsageError
-from judgepack.host import console, files
+from judgepack.host import console, files, shell
 from judgepack.host.python import Python, users_python
+from judgepack.machine import size
 from judgepack.program import Bundled, bundled
 
 
 class Session:
-    def __init__(
-        self, words: list[str], stale: Stale, checkout: Path | None, users_path: list[str] | None
-    ) -> None:
+    def __init__(self, words: list[str], checkout: Path | None, users_path: list[str] | None) -> None:
         self.words = words
         self.verb = [word for word in words[:1] if word in COMMANDS]  # empty for a build
-        self.stale = stale
+        self.stale = Stale()
         self.checkout = checkout
         self.sources: dict[Path, set[Path]] = {}  # by entry, every file that has gone into its bundle
         self._mentioned: set[str] = set()
@@ -33,8 +33,6 @@ class Session:
 
     def pasted(self, *words: str, folder: Path | None = None) -> str:
         """A call of this tool, as lines of a remedy. It starts in `folder`, or else here."""
-        from judgepack.host import shell
-
         call = shell.line(*shell.tool(self.checkout, absolute=bool(folder)), *words)
         return shell.indented(f"{shell.entering(folder)}\n{call}" if folder else call)
 
@@ -47,12 +45,11 @@ class Session:
         found = find(Path.cwd())
         return find(self.checkout) if found.file is None and self.checkout else found
 
-    def has_program(self, word: str) -> bool:
-        return os.path.isfile(Path(word, "main.py")) or word in self.project().targets
-
     def holds_many(self, word: str) -> bool:
         """Whether a word is a folder of programs, and not a program itself."""
-        return os.path.isdir(word) and not self.has_program(word)
+        return os.path.isdir(word) and not (
+            os.path.isfile(Path(word, "main.py")) or word in self.project().targets
+        )
 
     def usual_program(self) -> str:
         """The main.py here; by the name of its target, if it has just one."""
@@ -126,9 +123,6 @@ class Session:
 
     def program(self, args: argparse.Namespace, word: str = "") -> Bundled:
         """The bundle of a command's PROGRAM, checked against the size limit, with its warnings shown."""
-        from judgepack.deliver import maps, report
-        from judgepack.machine import size
-
         target, around = self.named(word or args.program, args)
         program = self.bundle(target, around, args)
         size.check(program)

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import difflib
 import os
 import re
+import shlex
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -69,8 +71,6 @@ class Document(NamedTuple):
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:
-    import difflib
-
     names = sorted(known)
     if close := difflib.get_close_matches(word.lower(), names, n=1):
         return f"Did you mean `{close[0]}`?"
@@ -122,8 +122,6 @@ def path_pattern(value: Any, folder: Path) -> str:
 
 def command(value: Any, folder: Path) -> tuple[str, ...]:
     """Words as a shell would split them, but a backslash stays: it may be a Windows path's."""
-    import shlex
-
     words = value
     if isinstance(value, str):
         lexer = shlex.shlex(value, posix=True)

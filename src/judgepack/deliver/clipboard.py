@@ -13,6 +13,7 @@ from collections.abc import Iterator
 import pyperclip
 
 from judgepack.errors import Refusal
+from judgepack.host import console
 
 LONGEST_OSC_52 = 100_000  # characters; terminals drop or cut longer sequences without a word
 
@@ -35,7 +36,7 @@ def _to_desktop(text: str) -> bool:
     if sys.platform == "darwin":
         os.environ["LC_ALL"] = "en_US.UTF-8"  # pbcopy decodes by the locale
     try:
-        with _detached(), warnings.catch_warnings():
+        with console.lock, _detached(), warnings.catch_warnings():
             warnings.simplefilter("ignore")
             pyperclip.copy(text)
             for pause in (0, 0.05, 0.2):  # X11's helpers take the selection after they return

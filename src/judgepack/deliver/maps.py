@@ -5,14 +5,12 @@ from __future__ import annotations
 import contextlib
 import time
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from judgepack.errors import Refusal
 from judgepack.host import cache, files
 from judgepack.program import Bundled
-
-if TYPE_CHECKING:
-    from judgepack.source_map import SourceMap
+from judgepack.source_map import SourceMap
 
 STORE = "maps-2"
 
@@ -24,8 +22,6 @@ class Build(NamedTuple):
     stored_map: str
 
     def source_map(self) -> SourceMap | None:
-        from judgepack.source_map import SourceMap
-
         with contextlib.suppress(Refusal):
             return SourceMap.from_json(self.stored_map)
         return None

@@ -7,8 +7,8 @@ UNNAMED = "any earlier bundle"  # until the options and the configuration have b
 
 
 class Stale:
-    def __init__(self, names: list[str]) -> None:
-        self.names = names
+    def __init__(self) -> None:
+        self.names: list[str] = []
         self._renewed: dict[str, None] = {}
 
     def add(self, *names: str) -> None:

@@ -7,6 +7,8 @@ import os
 import zlib
 from pathlib import Path
 
+from platformdirs import user_cache_path
+
 from judgepack.errors import Refusal
 from judgepack.host.files import MIB, write_text
 
@@ -16,13 +18,11 @@ MOST_BYTES = 32 * MIB
 
 def folder(name: str) -> Path:
     """`name` ends in its format's version, so that releases do not read each other's entries."""
-    from platformdirs import user_cache_path  # not there until the first start has installed it
-
     return (user_cache_path("judgepack", appauthor=False, opinion=False) / name).absolute()
 
 
 def short_key(text: str) -> str:
-    """A checksum for file names. Loading hashlib would cost a tenth of a whole build."""
+    """A checksum for file names. Saved runs hold them, so it must not change."""
     data = text.encode(errors="backslashreplace")
     return f"{zlib.crc32(data):08x}{zlib.adler32(data):08x}"
 

@@ -2,38 +2,30 @@
 
 from __future__ import annotations
 
-import io
-import itertools
 import os
 import sys
+import threading
 from pathlib import Path
 from typing import TextIO
+
+from rich.cells import cell_len, chop_cells
 
 from judgepack.errors import Message
 
 WIDTH = 80
-COLOURS = {"red": "1;31", "green": "32", "yellow": "33", "dim": "2"}
 _CONTROLS = {code: f"\\x{code:02x}" for code in (*range(9), *range(11, 32), *range(127, 160))}
 
-
-def prepare() -> None:
-    """A name that the locale cannot spell is escaped, not fatal; a closed stream is like the null device."""
-    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
-        if getattr(sys, name) is None:
-            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: SIM115
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+lock = threading.RLock()  # held while writing, and while the streams lead elsewhere
 
 
 def say(text: str = "", colour: str = "") -> None:
     """A message, on standard error. Lines indented by four are quotations, and are never folded."""
-    _write(sys.stderr, _folded(text), colour)
+    _write(sys.stderr, text, colour)
 
 
 def answer(text: str = "", colour: str = "") -> None:
     """What the command was asked for, on standard output."""
-    _write(sys.stdout, _folded(text), colour)
+    _write(sys.stdout, text, colour)
 
 
 def tell(message: Message, label: str) -> None:
@@ -42,16 +34,16 @@ def tell(message: Message, label: str) -> None:
         message = message._replace(where=where._replace(text=clipped(where.text.strip(), WIDTH - 4)))
     first, _, rest = message.format(label).partition("\n")
     colour = {"error": "red", "warning": "yellow"}.get(label, "")
-    _write(sys.stderr, _folded(first) if sys.stderr.isatty() else first, colour)
+    _write(sys.stderr, first, colour, folds=sys.stderr.isatty())
     if rest:
         say(rest)
 
 
 def emit(text: str) -> None:
     """Exactly this text on standard output, in UTF-8 with LF on every system."""
-    sys.stdout.flush()
-    sys.stdout.buffer.write(text.encode(errors="backslashreplace"))
-    sys.stdout.buffer.flush()
+    with lock:
+        sys.stdout.buffer.write(text.encode(errors="backslashreplace"))
+        sys.stdout.buffer.flush()
 
 
 def quoted(text: str, most: int = 20) -> str:
@@ -63,11 +55,8 @@ def quoted(text: str, most: int = 20) -> str:
     pieces = []
     for line in kept:
         # A frame's place stays on one line, where an editor can follow it.
-        line, width = clipped(line, 3 * WIDTH), 3 * WIDTH if line.startswith('  File "') else WIDTH - 4
-        while (end := _fitting(line, width)) < len(line):
-            pieces.append(line[:end])
-            line = line[end:]
-        pieces.append(line)
+        line = clipped(line, 3 * WIDTH)
+        pieces += [line] if line.startswith('  File "') or not line else chop_cells(line, WIDTH - 4)
     return "\n".join("    " + piece for piece in pieces)
 
 
@@ -77,7 +66,8 @@ def quoted_in_remedy(text: str, most: int) -> str:
 
 
 def clipped(text: str, width: int) -> str:
-    return text if _fitting(text, width) == len(text) else text[: _fitting(text, width - 3)] + "..."
+    start = text[: 4 * width]  # a line may have millions of characters
+    return text if start == text and cell_len(text) <= width else chop_cells(start, width - 3)[0] + "..."
 
 
 def counted(number: int, noun: str) -> str:
@@ -92,38 +82,23 @@ def shown(path: Path) -> str:
         return str(path)
 
 
-def _fitting(text: str, columns: int) -> int:
-    """How many of the first characters fit. Hangul, kana and kanji take two columns each."""
-    if text[:columns].isascii():
-        return min(len(text), columns)
-    from unicodedata import east_asian_width
-
-    ends = itertools.accumulate(1 + (east_asian_width(letter) in "WF") for letter in text[:columns])
-    return sum(end <= columns for end in ends)
-
-
-def _folded(text: str) -> str:
-    lines = []
-    for line in text.split("\n"):
-        while (end := _fitting(line, WIDTH)) < len(line) and not line.startswith("    "):
-            cut = line.rfind(" ", 4, end + 1)
-            if cut < 0 and (cut := line.find(" ", end)) < 0:  # a word longer than a line stays whole
-                break
-            lines.append(line[:cut])
-            line = "  " + line[cut:].lstrip()
-        lines.append(line)
-    return "\n".join(lines)
+def _write(stream: TextIO, text: str, colour: str, folds: bool = True) -> None:
+    with lock:
+        for line in text.translate(_CONTROLS).split("\n"):
+            is_long = folds and cell_len(line) > WIDTH and not line.startswith("    ")
+            if is_long or (colour and stream.isatty()):
+                _render(stream, line, colour, is_long)
+            else:
+                print(line, file=stream, flush=True)
 
 
-def _write(stream: TextIO, text: str, colour: str) -> None:
-    text = text.translate(_CONTROLS)
-    if colour and _shows_colour(stream):
-        text = f"\x1b[{COLOURS[colour]}m{text}\x1b[0m"
-    print(text, file=stream, flush=True)
+def _render(stream: TextIO, line: str, colour: str, is_long: bool) -> None:
+    from rich.console import Console
+    from rich.text import Text
 
-
-def _shows_colour(stream: TextIO) -> bool:
-    if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb" or not stream.isatty():
-        return False
-    # The old Windows console prints the codes; its successors announce themselves.
-    return os.name != "nt" or any(name in os.environ for name in ("WT_SESSION", "TERM_PROGRAM", "TERM"))
+    is_plain = os.environ.get("NO_COLOR") or not stream.isatty()
+    screen = Console(file=stream, soft_wrap=True, color_system=None if is_plain else "auto")
+    if is_long:  # a path that is longer than a line stays whole
+        pieces = Text(line).wrap(screen, max([WIDTH - 2, *map(cell_len, line.split())]))
+        line = "\n  ".join(piece.plain.rstrip() for piece in pieces)
+    screen.print(Text(line, style=colour))

@@ -2,53 +2,25 @@
 
 from __future__ import annotations
 
-import ast
 import re
-from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from judgepack.host import cache as disk
 from judgepack.job import COMPILED_SUFFIXES, Distribution, normalized
 
 if TYPE_CHECKING:
     from importlib.metadata import PackageMetadata
 
-STORE = "distributions-1"
 HOME_LABELS = re.compile(r"(?i)(?:home ?-?page|source(?: code)?|repository|github), *(.*)")
 
 
-class Distributions:
-    """For one build. Answers are kept on disk: importing importlib.metadata would add a third to it."""
+def distribution_of(package: str, root: Path) -> Distribution | None:
+    """What installed a top-level module into an import root. The shipped library counts as the user's own."""
+    records = sorted(each for each in root.glob("*.dist-info") if not each.name.startswith("judgepack-"))
+    for record in sorted(records, key=lambda each: normalized(package) not in normalized(each.name)):
+        from importlib.metadata import PathDistribution
 
-    def __init__(self) -> None:
-        self._records_in = cache(_records_in)
-
-    def __call__(self, package: str, root: Path) -> Distribution | None:
-        records = self._records_in(root)
-        if not records:
-            return None
-        key = disk.short_key(ascii((package, records)))
-        stored = disk.load(STORE, key)
-        if stored is None:
-            found = _owner(package, [path for path, _ in records])
-            disk.store(STORE, key, stored := ascii(found and tuple(found)))
-        fields = ast.literal_eval(stored)
-        return Distribution(*fields) if fields else None
-
-
-def _records_in(root: Path) -> list[tuple[str, int]]:
-    """The `.dist-info` folders in an import root, each with the time of its last change."""
-    # The shipped library counts as the user's own, whether the tool is installed or a checkout.
-    folders = (folder for folder in root.glob("*.dist-info") if not folder.name.startswith("judgepack-"))
-    return sorted((str(folder), folder.stat().st_mtime_ns) for folder in folders if folder.is_dir())
-
-
-def _owner(package: str, records: list[str]) -> Distribution | None:
-    from importlib.metadata import PathDistribution
-
-    likeliest_first = sorted(records, key=lambda each: normalized(package) not in normalized(Path(each).name))
-    for installed in (PathDistribution(Path(record)) for record in likeliest_first):
+        installed = PathDistribution(record)
         if files := {
             each.as_posix() for each in installed.files or () if each.parts[0].partition(".")[0] == package
         }:

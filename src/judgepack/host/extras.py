@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import importlib.metadata
 import importlib.util
 import os
 import sys
 from pathlib import Path
 
 from judgepack.errors import Refusal
-from judgepack.host import requirements, self_install, shell
+from judgepack.host import self_install, shell
 from judgepack.host.python import running
 
 _MODULES = {"tune": ("optuna", "tomlkit"), "cluster": ("distributed",)}
@@ -24,9 +25,7 @@ def require(extra: str, checkout: Path | None) -> None:
 
 def _requirements(extra: str, checkout: Path | None) -> list[str]:
     if checkout:
-        return requirements.declared(checkout, extra)
-    import importlib.metadata
-
+        return self_install.declared(checkout, extra)
     try:
         listed = [line.partition(";") for line in importlib.metadata.requires("judgepack") or []]
     except importlib.metadata.PackageNotFoundError:

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import ast
 import os
+import subprocess
 import sys
 from collections.abc import Iterable
+from importlib.machinery import PathFinder
 from pathlib import Path
 from typing import NamedTuple
 
@@ -35,8 +38,6 @@ class Python(NamedTuple):
 
     def stamp(self, module: str) -> float | None:
         """When a package was installed, if it is."""
-        from importlib.machinery import PathFinder
-
         spec = PathFinder.find_spec(module, list(self.site))
         return None if spec is None else os.path.getmtime(spec.origin) if spec.origin else 0
 
@@ -66,9 +67,6 @@ def running(path: list[str]) -> Python:
 
 def ask(executable: str) -> Python | None:
     """What an interpreter says of itself, or None if it is not a working Python 3."""
-    import ast
-    import subprocess
-
     try:
         command = [executable, "-E", "-c", _QUESTION]
         done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=20)

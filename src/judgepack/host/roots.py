@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import contextlib
 import os
+import shutil
 import sys
+import tempfile
 from pathlib import Path
 
 from judgepack.host import cache, files
@@ -40,9 +42,6 @@ def _alone(name: str, place: Path) -> Path:
 
 def _copied(name: str, place: Path, home: Path) -> Path:
     """For a file system without links. A copy is named by its files' stamps, so it is never out of date."""
-    import shutil
-    import tempfile
-
     sources = sorted(place.rglob("*.py")) if os.path.isdir(place) else [place]
     root = home / cache.short_key(ascii([(file, file.stat().st_mtime_ns) for file in sources]))
     if not os.path.exists(root):

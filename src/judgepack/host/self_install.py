@@ -6,16 +6,26 @@ installation never leaves half an environment in use, and needs no lock.
 
 from __future__ import annotations
 
+import contextlib
+import json
 import os
+import re
+import shutil
+import signal
+import subprocess
 import sys
+import tempfile
 import time
+import zlib
 from pathlib import Path
 
 from judgepack.errors import Refusal
-from judgepack.host import console, requirements, signals
+from judgepack.host import shell, signals
+from judgepack.host.python import running
 
 VERSION = f"{sys.version_info[0]}.{sys.version_info[1]}"
 ABANDONED_AFTER = 3600  # seconds; a younger draft may be another process's
+STAMP = "installed.txt"  # the requirements that an environment was made for
 
 
 def activate(checkout: Path) -> None:
@@ -26,21 +36,27 @@ def activate(checkout: Path) -> None:
 
 def provide(checkout: Path, extras: tuple[str, ...] = ()) -> Path | None:
     """The environment that has the dependencies, or None if the running Python has them itself."""
-    wanted = requirements.declared(checkout, "dependencies", *extras)
+    wanted = declared(checkout, "dependencies", *extras)
     kind = "" if sys.implementation.name == "cpython" else sys.implementation.name
     kind += "windows" * (os.name == "nt")  # WSL may share the checkout
     home = checkout / ".judgepack" / f"{'tests' if extras else 'venv'}-{kind}{VERSION}"
     if _ready(home, wanted):
         return home
-    missing = requirements.unmet(wanted, sys.path)
-    if not missing:
+    if _has_them(wanted, home.with_name("checked")):
         return None
-    console.say(f"This Python lacks {', '.join(missing)}.\nInstalling once into {console.shown(home)} ...")
+    print(f"Installing the dependencies once, into {home} ...", file=sys.stderr, flush=True)
     try:
         _install(home, wanted)
     except OSError as error:
         raise Refusal(f"cannot install into {home}: {error.strerror}", _by_hand(wanted)) from None
     return home
+
+
+def declared(checkout: Path, *keys: str) -> list[str]:
+    """The requirements under "dependencies" or an extra's name. Python 3.10 has no TOML parser."""
+    text = re.sub("#.*", "", (checkout / "pyproject.toml").read_text(encoding="utf-8"))
+    lists = (text.partition(f"\n{key} = [")[2].partition("]")[0] for key in keys)
+    return [requirement for listed in lists for requirement in listed.split('"')[1::2]]
 
 
 def packages(home: Path) -> Path:
@@ -55,13 +71,26 @@ def interpreter(home: Path) -> Path:
 
 
 def _ready(home: Path, wanted: list[str]) -> bool:
-    return not requirements.unmet(wanted, [str(packages(home))])
+    return os.path.isfile(home / STAMP) and (home / STAMP).read_text().split("\n") == wanted
+
+
+def _has_them(wanted: list[str], stamps: Path) -> bool:
+    """Asks pip about this Python. A yes holds until something is installed into it or removed."""
+    folders = [
+        (each, os.path.getmtime(each)) for each in running(sys.path).site if each.endswith("-packages")
+    ]
+    stamp = stamps / str(zlib.crc32(ascii((wanted, folders)).encode()))
+    if not os.path.exists(stamp):
+        ask = ["-E", "-m", "pip", "install", "--quiet", "--no-index", "--dry-run", "--report", "-", *wanted]
+        done = subprocess.run([sys.executable, *ask], cwd=sys.prefix, input=b"", capture_output=True)
+        if done.returncode or json.loads(done.stdout)["install"]:
+            return False
+        with contextlib.suppress(OSError):
+            stamp.mkdir(parents=True)
+    return True
 
 
 def _install(home: Path, wanted: list[str]) -> None:
-    import shutil
-    import tempfile
-
     home.parent.mkdir(exist_ok=True)
     for old in home.parent.glob("draft-*"):
         if time.time() - os.path.getmtime(old) > ABANDONED_AFTER:
@@ -87,16 +116,14 @@ def _build(draft: Path, wanted: list[str]) -> None:
     if said and "No module named pip" in said:
         remedy = "Install them and try again. On Debian and Ubuntu:\n  sudo apt install python3-venv"
         raise Refusal("this Python has neither `venv` nor `pip`", remedy)
-    if said is not None or not _ready(draft, wanted):
-        remedy = f"{console.quoted_in_remedy(said or '', 3)}\n{_by_hand(wanted)}"
+    if said is not None:
+        remedy = "\n".join([*said.splitlines()[-3:], _by_hand(wanted)])
         raise Refusal("pip could not install the dependencies; is the network up, or the disk full?", remedy)
+    (draft / STAMP).write_text("\n".join(wanted))
 
 
 def _complaint(scratch: Path, *command: str | Path) -> str | None:
     """What a command printed, if it failed. An interrupt ends it together with all that it has started."""
-    import signal
-    import subprocess
-
     log, environment = scratch / "log", {**os.environ, "TMPDIR": str(scratch)}
     with signals.held(), log.open("wb") as stderr:
         nowhere = subprocess.DEVNULL
@@ -118,8 +145,5 @@ def _complaint(scratch: Path, *command: str | Path) -> str | None:
 
 
 def _by_hand(wanted: list[str]) -> str:
-    from judgepack.host import shell
-    from judgepack.host.python import running
-
     install = shell.indented(shell.pip_install(running(sys.path), *wanted))
     return f"Try again, or install them into this Python:\n{install}"

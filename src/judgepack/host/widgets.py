@@ -1,4 +1,4 @@
-"""Tables and progress bars. rich is slow to load, so a plain build never imports this."""
+"""Tables and progress bars."""
 
 from __future__ import annotations
 

@@ -11,17 +11,15 @@ import sys
 import threading
 import time
 from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, NamedTuple
+from typing import IO, NamedTuple
 
 import psutil
 
 from judgepack.errors import Refusal
 from judgepack.host import signals
 from judgepack.host.files import LARGEST_DATA, MIB
-
-if TYPE_CHECKING:
-    from concurrent.futures import ThreadPoolExecutor
 
 MOST_PROCESSES = 64
 LONGEST_NAP = 0.02  # seconds between looks at the process
@@ -133,8 +131,6 @@ def check_interrupt() -> None:
 @contextlib.contextmanager
 def threads(count: int) -> Iterator[ThreadPoolExecutor]:
     """Threads that run processes. If the block fails or is interrupted, their processes are stopped."""
-    from concurrent.futures import ThreadPoolExecutor  # slow to load, and a plain build has no use for it
-
     pool = ThreadPoolExecutor(count)
     try:
         yield pool

@@ -15,8 +15,7 @@ from judgepack.errors import UsageError
 from judgepack.host import console, files
 from judgepack.measure import seeds as seed_lists
 from judgepack.measure.runner import Runner
-from judgepack.measure.runs import SavedRun, load, scorer_named
-from judgepack.problem.basis import Contents, are_older_than
+from judgepack.measure.runs import SavedRun, load
 
 OWN_SCORE = "the solution"
 
@@ -47,7 +46,6 @@ class History:
         """The latest run that was cut short, has the same basis, and is not live; or else a new one."""
         basis, scale = runner.basis(seeds), runner.referee.examiner.scale
         scorer = scale.key if scale else OWN_SCORE
-        self.runs = [self._identified(run, scale, scorer) for run in self.runs]
         with contextlib.ExitStack() as stack:
             run = self._resumed(stack, basis)
             if run is None:
@@ -88,21 +86,6 @@ class History:
         if self.runs and (last := self.runs[-1]).setup != basis and last.unfinished():
             console.say(f"Run {last.number} is not resumed: what it depends on has changed.")
         return None
-
-    def _identified(self, run: SavedRun, scale: Contents | None, scorer: str) -> SavedRun:
-        """A run that knows only its scorer's name had today's, if none of its files was touched since."""
-        target = self.target
-        if run.knows_its_scorer:
-            return run
-        began = os.path.getmtime(run.folder / "run.json")
-        # With no scorer today, a user of the official tools may have had a `vis` that is gone.
-        is_untouched = (
-            are_older_than(began, scale.files) if scale else bool(target.generator or target.inputs)
-        )
-        if run.scorer == scorer_named(target.scorer and target.scorer.words) and is_untouched:
-            run = run._replace(scorer=scorer)
-            run.save_header()
-        return run
 
     def _numbers(self) -> list[int]:
         names = os.listdir(self.folder) if os.path.isdir(self.folder) else []

@@ -19,7 +19,6 @@ from judgepack.machine.submission import Submission
 from judgepack.measure import columns
 from judgepack.measure.runs import Result
 from judgepack.measure.texts import Texts
-from judgepack.problem.basis import are_older_than
 from judgepack.problem.inputs import Inputs
 from judgepack.problem.samples import Case
 from judgepack.program import Bundled
@@ -39,14 +38,6 @@ class Runner:
 
     def basis(self, seeds: list[int]) -> str:
         return self.referee.basis(self.machine.identity, self.inputs.key(seeds))
-
-    def is_older_than(self, when: float, seeds: list[int]) -> bool:
-        """Whether no file of the scorer, the generator or these inputs has been touched since."""
-        scale, generator = self.referee.examiner.scale, self.inputs.generator
-        tools = filter(None, (scale, generator.contents if generator else None))
-        return are_older_than(
-            when, [*self.inputs.files(seeds), *(file for tool in tools for file in tool.files)]
-        )
 
     def score(
         self,

@@ -5,7 +5,6 @@ A result is appended as its seed finishes, so a crash loses at most the line tha
 
 from __future__ import annotations
 
-import ast
 import contextlib
 import json
 import os
@@ -19,7 +18,7 @@ from judgepack.host import console, files
 from judgepack.measure import seeds as seed_lists
 
 FORMAT = 2  # format 1 has no `values` and no texts
-_NAMED = "named "
+UNKNOWN = "unknown "  # starts the `scorer` of a run that did not record it, and is followed by its number
 Value = float | str
 
 
@@ -54,7 +53,7 @@ class SavedRun(NamedTuple):
 
     @property
     def knows_its_scorer(self) -> bool:
-        return not self.scorer.startswith(_NAMED)
+        return not self.scorer.startswith(UNKNOWN)
 
     @property
     def comment(self) -> str:
@@ -62,7 +61,6 @@ class SavedRun(NamedTuple):
         return " ".join(files.decode(file.read_bytes(), "replace").split()) if file.is_file() else ""
 
     def save_comment(self, text: str) -> None:
-        """Not in the header, whose time may be all that tells which scorer the run had."""
         files.write_text(self.folder / "comment.txt", text + "\n")
 
     def unfinished(self) -> list[int]:
@@ -101,7 +99,7 @@ def load(folder: Path) -> SavedRun | None:
         header = json.loads((folder / "run.json").read_bytes())
         if header["format"] not in (1, FORMAT):
             raise ValueError
-        header.setdefault("scorer", scorer_named(_scorers_words(str(header["setup"]))))
+        header.setdefault("scorer", UNKNOWN + folder.name)
         started, judge, interpreter, seeds, setup, scorer = (str(header[key]) for key in _HEADER)
         seed_lists.parse(seeds)
     except (ValueError, KeyError, TypeError, Refusal):
@@ -116,15 +114,3 @@ def load(folder: Path) -> SavedRun | None:
                 if is_number(result.seconds) and isinstance(result.score, int | float | None) and has_values:
                     results[int(result.seed)] = result
     return SavedRun(folder, started, judge, interpreter, seeds, setup, scorer, results, header["format"])
-
-
-def scorer_named(words: object) -> str:
-    """The `scorer` of a run whose header has none, and so knows only the words of its command."""
-    return _NAMED + ascii(words)
-
-
-def _scorers_words(setup: str) -> object:
-    """In such a header, `setup` is a tuple that starts with the generator's and the scorer's words."""
-    with contextlib.suppress(ValueError, SyntaxError, LookupError, TypeError, RecursionError):
-        return ast.literal_eval(setup)[0][1]
-    return setup

@@ -178,26 +178,21 @@ def previous(history: History, run: SavedRun) -> SavedRun | None:
     earlier = [old for old in reversed(history.runs) if old.number < run.number]
     earlier = [old for old in earlier if old.results.keys() & run.results.keys()]
     if earlier and earlier[0].scorer != run.scorer:
-        say(f"Run {earlier[0].number} {_had(earlier[0])} another scorer, so it is not compared.", "yellow")
+        had = "had" if earlier[0].knows_its_scorer else "may have had"
+        say(f"Run {earlier[0].number} {had} another scorer, so it is not compared.", "yellow")
     return next((old for old in earlier if old.scorer == run.scorer), None)
 
 
 def chosen(history: History, numbers: list[int], conditions: Sequence[columns.Condition] = ()) -> Summary:
     """The last of one or two saved runs, against the first."""
     old, new = history.get(numbers[0]) if len(numbers) > 1 else None, history.get(numbers[-1])
-    if old and old.scorer != new.scorer:
-        cause = f"runs {old.number} and {new.number} {_had(old, new)} different scorers"
+    if old and not (old.knows_its_scorer and new.knows_its_scorer):
+        say(f"Runs {old.number} and {new.number} may have had different scorers.", "yellow")
+    elif old and old.scorer != new.scorer:
+        cause = f"runs {old.number} and {new.number} had different scorers"
         raise Refusal(cause, "Their scores do not compare, but each can be shown alone.")
-    if old and not old.knows_its_scorer:
-        say(
-            "These runs know only their scorer's command, and not whether it was edited in between.", "yellow"
-        )
     columns.require((each.name for each in conditions), list(new.results.values()))
     return summarize(history, new, old, conditions)
-
-
-def _had(*runs: SavedRun) -> str:
-    return "had" if all(run.knows_its_scorer for run in runs) else "may have had"
 
 
 def _share(result: Result, best: Mapping[tuple[int, str], float]) -> float:

@@ -53,7 +53,6 @@ class Search:
             lock.release()
         try:
             storage = optuna.storages.JournalStorage(backend)
-            _take_over(storage, name, runner, seeds)
             self.has_others = any(other != name for other in optuna.get_all_study_names(storage))
             self.study = optuna.create_study(
                 study_name=name,
@@ -126,25 +125,6 @@ class Search:
 def _decimals(scores: list[float]) -> int:
     """Down to a tenth of the standard error: trials share their seeds, so they differ by less than it."""
     return noise.decimals(noise.estimate(scores).error or abs(scores[0]) / 100 or 1)
-
-
-def _take_over(storage: optuna.storages.BaseStorage, name: str, runner: Runner, seeds: list[int]) -> None:
-    """A study that is named by its tools' words alone goes on as `name`, if no file of theirs is newer."""
-    program, names = runner.referee.program, optuna.get_all_study_names(storage)
-    target = program.target
-    tools = [command and command.words for command in (target.generator, target.scorer)]
-    facts = (program.bundle.text, target.parameters, target.objective, target.judge, tools, seeds)
-    old_name = f"{FORMAT}-{digest(*facts)[:16]}"
-    if old_name not in names or name in names:
-        return
-    old = optuna.load_study(study_name=old_name, storage=storage)
-    starts = [trial.datetime_start.timestamp() for trial in old.trials if trial.datetime_start]
-    if "taken over" not in old.user_attrs and runner.is_older_than(min(starts, default=0), seeds):
-        optuna.copy_study(
-            from_study_name=old_name, from_storage=storage, to_storage=storage, to_study_name=name
-        )
-        old.set_user_attr("taken over", True)
-        console.say("The saved search did not record its limits and interpreter.", "yellow")
 
 
 def _suggest(trial: optuna.Trial, name: str, space: dict[str, Any]) -> Any:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -41,11 +41,6 @@ class Contents(NamedTuple):
             is_same = os.path.exists(file) and (_stamp(file) == facts[:2] or _file_digest(file) == facts[2])
             if not is_same and file.suffix in _CODE:
                 raise Refusal(f"the {self.role} has changed while in use: {shown(file)}", "Start again.")
-
-
-def are_older_than(when: float, files: Iterable[Path]) -> bool:
-    """A file that was copied or moved here keeps its time of modification, but not that of change."""
-    return all(max(status.st_mtime, status.st_ctime) < when for status in map(os.stat, files))
 
 
 def _stamp(file: Path) -> tuple[int, int]:

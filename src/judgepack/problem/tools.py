@@ -19,7 +19,7 @@ from judgepack.machine import process, scratch
 from judgepack.machine.endings import ending, last_words
 from judgepack.machine.stage import LONGEST_LOG, tail
 from judgepack.problem import tool_files
-from judgepack.problem.basis import Contents, are_older_than
+from judgepack.problem.basis import Contents
 from judgepack.program import Bundled, Setup
 
 SECONDS = 60
@@ -70,7 +70,7 @@ class Tool:
         self.contents = Contents.of(role, command, program.target.paths)
         self._environment = {**os.environ, "PYTHONUTF8": "1"}
         # Bytecode is dated by the second, so that of a module just saved could outlive the next edit.
-        if not are_older_than(time.time() - 1, self.contents.files):
+        if any(file.stat().st_mtime > time.time() - 1 for file in self.contents.files):
             self._environment["PYTHONDONTWRITEBYTECODE"] = "1"
 
     def mentions(self, name: str) -> bool:

@@ -6,19 +6,11 @@
 from __future__ import annotations
 
 import ast
-import contextlib
-import importlib.util
 import re
-import sys
 from collections.abc import Callable
 
-# The package's `__init__` only loads its passes, for a twentieth of a small build's time. So it is not run.
-with contextlib.ExitStack() as _restore:
-    if "python_minifier" not in sys.modules and (_spec := importlib.util.find_spec("python_minifier")):
-        sys.modules[_spec.name] = importlib.util.module_from_spec(_spec)
-        _restore.callback(sys.modules.pop, _spec.name)
-    from python_minifier.module_printer import ModulePrinter
-    from python_minifier.token_printer import TokenPrinter, TokenTypes
+from python_minifier.module_printer import ModulePrinter
+from python_minifier.token_printer import TokenPrinter, TokenTypes
 
 QUOTES = ("'", '"', "'''", '"""')
 # A fixed set: what `repr` escapes depends on the host's Unicode tables.
