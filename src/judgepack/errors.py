@@ -52,3 +52,9 @@ class Unverified(Refusal):
     """This machine is too unlike the judge to say whether the bundle is right."""
 
     label = "unverified"
+
+
+class Cancelled(Refusal):
+    """A source was saved while its earlier version was being built."""
+
+    label = "cancelled"

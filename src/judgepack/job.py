@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 
 from judgepack.errors import Message
 from judgepack.permissions import NOTHING, Permission
+from judgepack.snapshot import read_file
 from judgepack.source_map import SourceMap
 
 Minify = Literal["none", "library", "all"]
@@ -61,6 +62,7 @@ class Job(NamedTuple):
     granted: Permission = NOTHING  # by the user, whatever the table says
     no_side_effects: frozenset[str] = frozenset()  # modules and packages that may go if nothing uses them
     shipped: Path | None = None  # the folder of the contestkit that this judgepack knows
+    read: Callable[[Path], bytes] = read_file  # a source file
     # What installed a top-level module into an import root.
     distribution_of: Callable[[str, Path], Distribution | None] = lambda package, root: None
     # The judges that have a library, for the remedy when this one lacks it.
@@ -71,7 +73,6 @@ class Bundle(NamedTuple):
     """A finished file, and what the report says about it."""
 
     text: str
-    sources: tuple[Path, ...]  # every file that was read
     sizes: Mapping[str, int]  # bytes by module, largest first
     libraries: frozenset[str]  # the judge's non-standard libraries that the text imports
     notes: tuple[Message, ...]  # worth knowing: a guarded import was inlined

@@ -18,6 +18,7 @@ from judgepack.host.distributions import distribution_of
 from judgepack.host.python import Python, python_path
 from judgepack.job import Bundle, Job, Runtime
 from judgepack.permissions import BY_LABEL, NOTHING
+from judgepack.snapshot import Snapshot
 
 
 class Limits(NamedTuple):
@@ -41,6 +42,7 @@ class Bundled(NamedTuple):
     python: Python  # the user's
     bundle: Bundle
     roots: tuple[Path, ...]  # where its imports were looked up, before the standard library
+    snapshot: Snapshot
 
     @property
     def size(self) -> int:
@@ -67,7 +69,7 @@ class Bundled(NamedTuple):
         )
 
 
-def bundled(target: Target, judges: Judges, python: Python) -> Bundled:
+def bundled(target: Target, judges: Judges, python: Python, snapshot: Snapshot) -> Bundled:
     if not os.path.lexists(target.entry):
         raise Refusal(f"there is no {shown(target.entry)}", f"It is the `entry` of target `{target.name}`.")
     judge = judges.get(target.judge)
@@ -89,13 +91,14 @@ def bundled(target: Target, judges: Judges, python: Python) -> Bundled:
         source_url=target.source_url,
         notices=target.notices,
         constants=target.constants,
+        read=snapshot.read,
         distribution_of=distribution_of,
         judges_with=judges.having,
         shake=target.shake,
         granted=reduce(or_, (BY_LABEL[label] for label in target.grant if target.shake), NOTHING),
         no_side_effects=frozenset(target.no_side_effects if target.shake else ()),
     )
-    program = Bundled(target, judge, python, bundle(job), job.paths)
+    program = Bundled(target, judge, python, bundle(job), job.paths, snapshot)
     if not program.fits and target.shake:
         program = _smaller(program, job) or program
     if not program.fits and target.shake:

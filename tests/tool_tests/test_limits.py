@@ -5,8 +5,8 @@ import sys
 import pytest
 
 from judgepack.bundler.resolve.loader import MAX_MODULES
-from judgepack.bundler.syntax.source import MAX_FILE_BYTES
 from judgepack.host.files import LARGEST_DATA, MIB
+from judgepack.snapshot import LARGEST_SOURCE
 from tool_tests.workspace import DOUBLE
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's resource limits")
@@ -32,7 +32,7 @@ def grow(path, size):
         file.truncate(size)
 
 
-@pytest.mark.parametrize("size", [MAX_FILE_BYTES + 1, 4096 * MIB])
+@pytest.mark.parametrize("size", [LARGEST_SOURCE + 1, 4096 * MIB])
 @pytest.mark.parametrize("name", ["main.py", "lib.py"])
 def test_a_source_file(here, name, size):
     here.write("main.py", "import lib")

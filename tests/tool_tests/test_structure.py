@@ -15,7 +15,7 @@ from judgepack.config.target import SETTINGS
 from tool_tests.workspace import CHECKOUT
 
 SOURCE = CHECKOUT / "src"
-CORE = "errors permissions source_map job bundler".split()
+CORE = "errors permissions snapshot source_map job bundler".split()
 # Each may import the core and those before it.
 AROUND = """host config program machine problem verdict deliver measure stress pages companion commands cli
     __main__""".split()

@@ -34,6 +34,11 @@ def bundle(job: Job) -> Bundle:
     return _run(partial(_bundle, job))
 
 
+def read_modules(job: Job) -> None:
+    """Has `job.read` read every module that the entry may import. Raises Refusal."""
+    _run(partial(resolve, job, Distrust(keep_text=True)))
+
+
 def _bundle(job: Job) -> Bundle:
     shaken = _shaken(job)
     notes, doubts = check_imports(shaken)
@@ -42,7 +47,6 @@ def _bundle(job: Job) -> Bundle:
     file = emit(lay_out(shaken))
     return Bundle(
         text=file.text,
-        sources=tuple(dict.fromkeys(each.path for each in shaken.program.modules.values() if each.path)),
         sizes=file.sizes,
         libraries=judge_libraries(shaken),
         notes=(*notes, *local, *kept_text(shaken), *unused_modules(shaken)),

@@ -5,7 +5,6 @@ from __future__ import annotations
 
 import argparse
 import os
-from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 
 from judgepack import __version__
@@ -14,9 +13,9 @@ from judgepack.commands.options import declare_comparison, declare_program
 from judgepack.commands.session import Session
 from judgepack.config.project import Project
 from judgepack.deliver import maps, report
-from judgepack.deliver.protection import Precious, keep, protect
+from judgepack.deliver.protection import Precious, keep, protect, write
 from judgepack.deliver.stale import CLIPBOARD, UNNAMED
-from judgepack.errors import Refusal, UsageError
+from judgepack.errors import Cancelled, Refusal, UsageError
 from judgepack.host import console, files, signals
 from judgepack.machine import size
 from judgepack.problem import samples
@@ -71,23 +70,17 @@ def run(args: argparse.Namespace, session: Session) -> int:
     return status
 
 
-def follow_contest(
-    folder: Path,
-    args: argparse.Namespace,
-    session: Session,
-    turn: AbstractContextManager[object] | None = None,
-) -> int:
-    """Tests and copies whichever problem is saved. `turn` is held meanwhile."""
+def follow_contest(folder: Path, args: argparse.Namespace, session: Session) -> int:
+    """Tests and copies whichever problem is saved."""
     from judgepack.commands.watch import follow
 
     args.copy = args.copy or not args.output
     session.stale.remove(*session.stale.names)
 
     def build(word: str) -> None:
-        with turn or nullcontext():
-            session.stale.add(*_at_stake(args.output, args))
-            session.stale.add(*_at_stake(args.output or session.target(word, args)[0].output, args))
-            _build(word, args, session)
+        session.stale.add(*_at_stake(args.output, args))
+        session.stale.add(*_at_stake(args.output or session.target(word, args)[0].output, args))
+        _build(word, args, session)
 
     return follow(folder, args, session, build)
 
@@ -127,7 +120,7 @@ def _build(word: str, args: argparse.Namespace, session: Session) -> None:
         program = session.bundle(target, project, args)
         if written:
             # The origin counts for `submit.py -o main.py`, which has the two names swapped.
-            keep(written, [*program.bundle.sources, maps.origin_of(target.entry)])
+            keep(written, [*program.snapshot, maps.origin_of(target.entry)])
     except Precious:
         session.stale.remove(_name(written or "", args))  # it is no bundle, old or new
         raise
@@ -140,7 +133,18 @@ def _build(word: str, args: argparse.Namespace, session: Session) -> None:
         maps.keep(program)
         report.doubts(program)
         report.rules(program, args.minify == "all" and not _asks_for_all(word, session))
-        _deliver(*_verified(program, project, args, session), args, session)
+        try:
+            delivered, verified = _verified(program, project, args, session)
+        except Refusal:
+            _cancel_if_saved(program)
+            raise
+        _cancel_if_saved(program)
+        _deliver(delivered, verified, args, session)
+
+
+def _cancel_if_saved(program: Bundled) -> None:
+    for file in filter(program.snapshot.is_outdated, program.snapshot):
+        raise Cancelled(f"{console.shown(file)} was saved during the build", "Build it again.")
 
 
 def _at_stake(output: str | Path | None, args: argparse.Namespace) -> list[str]:
@@ -179,6 +183,7 @@ def _verified(
     target = program.target
     if args.no_verify:
         return program, "unverified: --no-verify"
+    samples.mention_others(target)
     if not (samples.find(target) or target.interactor or Official.of(target).has_seeds):
         if "numba" in program.bundle.libraries and "contestkit/kernel.py" in program.bundle.sizes:
             from judgepack.verdict.verification import try_compile_step
@@ -188,7 +193,7 @@ def _verified(
     from judgepack.verdict.second_opinion import verified_or_whole
 
     delivered, verified = verified_or_whole(
-        program, lambda: session.bundle(target._replace(shake=False), project, args)
+        program, lambda: session.bundle(target._replace(shake=False), project, args, program)
     )
     if delivered is not program:
         maps.keep(delivered)
@@ -201,7 +206,7 @@ def _deliver(program: Bundled, verified: str, args: argparse.Namespace, session:
     if output:
         places.append(name := _name(output, args))
         with signals.held():
-            files.write_text(output, text)
+            write(output, text, program.target.root)
             session.stale.renew(name)
     elif not (args.copy or args.watch):
         console.emit(text)

@@ -44,10 +44,12 @@ def run(args: argparse.Namespace, session: Session) -> int:
     editor = _editor(command, session) if command else None
 
     def receive(problem: Problem) -> None:
-        solution, judge, is_new = problem.save(root, project)
+        solution, judge, is_new, unset = problem.save(root, project)
         facts = [console.counted(len(problem.samples), "sample"), judge or "plain, as its site is not known"]
         facts += ["interactive"] * problem.interactive
         console.say(f"{problem.name}: {', '.join(facts)}", "green")
+        for line in unset:
+            console.say(f"  Its settings are left as they are, without the site's `{line}`.", "yellow")
         if problem.uses_files:
             console.say("  Its judge uses files; samples here use standard input and output.", "yellow")
         console.emit(console.shown(solution) + "\n")
@@ -59,7 +61,7 @@ def run(args: argparse.Namespace, session: Session) -> int:
         if args.watch:
             threading.Thread(target=listener.serve_forever, daemon=True).start()
             build.declare(parser := argparse.ArgumentParser())
-            return build.follow_contest(root, parser.parse_args(["--watch"]), session, listener.lock)
+            return build.follow_contest(root, parser.parse_args(["--watch"]), session)
         listener.serve_forever()
     return 0
 

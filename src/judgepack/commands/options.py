@@ -25,12 +25,12 @@ def declare_program(parser: argparse.ArgumentParser, many: str = "", bundles: bo
         parser.add_argument("programs", metavar="PROGRAM", nargs="*", help=what)
     else:
         parser.add_argument("program", metavar="PROGRAM", nargs="?", default=USUAL_PROGRAM, help=what)
-    group = parser.add_argument_group("bundling" if bundles else "importing")
+    group = parser.add_argument_group("bundling" if bundles else "running")
     group.add_argument("--path", dest="paths", metavar="DIR", action="append", help="one more import root")
     group.add_argument("--python", metavar="EXE", help="your Python, whose installed packages are used")
+    group.add_argument("--judge", metavar="NAME", help="atcoder, boj-pypy, ...; `judges` lists them")
     if not bundles:
         return
-    group.add_argument("--judge", metavar="NAME", help="atcoder, boj-pypy, ...; `judges` lists them")
     group.add_argument(
         "--minify",
         choices=("none", "library", "all"),

@@ -1,28 +1,34 @@
-"""Runs your source as it is, not its bundle: on your Python, without limits,
-with `paths` and contestkit importable. Exits as the program does."""
+"""Runs your source as it is, not its bundle: on the judge's interpreter, without
+limits, with `paths`, your packages and contestkit importable. Exits as the
+program does."""
 
 from __future__ import annotations
 
 import argparse
 import os
+import re
 import signal
 import stat
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 from judgepack.commands.options import declare_program
 from judgepack.commands.session import Session
 from judgepack.config.fields import suggestion
-from judgepack.config.target import Command, Target
+from judgepack.config.judges import Judge
+from judgepack.config.target import Target
 from judgepack.errors import Message, Refusal, UsageError
 from judgepack.host import console, roots
-from judgepack.host.python import python_path
-from judgepack.machine import kernels, process, scratch
+from judgepack.host.python import Python, python_path
+from judgepack.machine import interpreters, kernels, process, scratch
 from judgepack.machine.endings import ending
 from judgepack.problem import samples, tool_files
 from judgepack.problem.tools import search_path, stack_for
+
+_MARK = "JUDGEPACK_RUN"  # a variable by which all that the program starts is known
 
 
 def declare(parser: argparse.ArgumentParser) -> None:
@@ -37,23 +43,34 @@ def run(args: argparse.Namespace, session: Session) -> int:
     target, project = session.named(args.program, args)
     if not os.path.isfile(target.entry):
         raise Refusal(f"there is no {console.shown(target.entry)}")
-    python = session.python(args.python)
     if target.constants:
         console.tell(Message("`constants` are set only in the bundle: this run has the source's"), "note")
-    folders = [*target.paths, *map(Path, python_path()), *[roots.shipped()] * (not python.has("contestkit"))]
-    with scratch.folder() as links, tempfile.TemporaryFile() as file:
-        if (given := _input(target, args.sample)) is not None:
+    users, judge = session.python(args.python), project.judges.get(target.judge)
+    folders = [*target.paths, *map(Path, python_path())]
+    sources = b"\n".join(tool_files.modules(target.entry, folders).values()).decode(errors="replace")
+    words = [users.executable] if args.python else _judges_python(judge, sources, users)
+    with scratch.folder() as place, tempfile.TemporaryFile() as file:
+        if (given := _input(target, args.sample, sources)) is not None:
             file.write(given)
             file.seek(0)
+        # Last on the path, so that the interpreter's own NumPy comes before one that was built for another.
+        packages = [str(root) for root in roots.installed(users)]
+        (place / "sitecustomize.py").write_text(f"import sys\nsys.path += {packages!a}\n")
         defaults = {"PYTHONUTF8": "1", "PYTHONFAULTHANDLER": "1", kernels.VARIABLE: "report"}
+        ours = {"PYTHONPATH": search_path([*folders, place], place), _MARK: place.name}
         if sys.stderr.isatty():  # Ctrl-C reaches the program too, and a debugger goes on after it
             signal.signal(signal.SIGINT, lambda *_: None)
-        with process.stack_for_children(stack_for(project.judges.get(target.judge))):
-            status = subprocess.call(
-                [python.executable, target.entry, *args.arguments],
-                stdin=None if given is None else file,
-                env={**defaults, **os.environ, "PYTHONPATH": search_path(folders, links)},
-            )
+        started, status = time.time(), -1
+        try:
+            with process.stack_for_children(stack_for(judge)):
+                status = subprocess.call(
+                    [*words, target.entry, *args.arguments],
+                    stdin=None if given is None else file,
+                    env={**defaults, **os.environ, **ours},
+                )
+        finally:
+            if status < 0:
+                process.kill_strays(started, lambda stray: stray.environ().get(_MARK) == place.name)
     if status == -signal.SIGINT:
         raise KeyboardInterrupt
     if status < 0:
@@ -61,14 +78,23 @@ def run(args: argparse.Namespace, session: Session) -> int:
     return status
 
 
-def _input(target: Target, name: str | None) -> bytes | None:
+def _judges_python(judge: Judge, sources: str, users: Python) -> list[str]:
+    """The closest interpreter to the judge's, and the options that the judge gives it."""
+    if not judge.python:
+        return [users.executable]
+    imported = set(re.findall(r"\w+", " ".join(re.findall(r"(?m)^(?:from|import) ([^#\n]*)", sources))))
+    python, doubt = interpreters.choose(judge, sorted(imported & dict(judge.libraries).keys()), "", users)
+    if doubt and python.implementation != judge.implementation:
+        console.tell(Message(f"this runs on {interpreters.describe(python, judge)}", doubt.remedy), "note")
+    has_options = "python" in judge.run and judge.run[-1] == judge.file
+    return [python.executable, *(judge.run[judge.run.index("python") + 1 : -1] if has_options else ())]
+
+
+def _input(target: Target, name: str | None, sources: str) -> bytes | None:
     """None for our own standard input. A fast reader asks for its size, which only a file has."""
     if name is not None:
         return samples.read_input(_sample(target, name)).encode()
-    if stat.S_ISREG(os.fstat(sys.stdin.fileno()).st_mode):
-        return None
-    sources = tool_files.of(Command((str(target.entry),), target.entry.parent), target.paths)
-    if not any(b"st_size" in file.read_bytes() for file in sources):
+    if stat.S_ISREG(os.fstat(sys.stdin.fileno()).st_mode) or "st_size" not in sources:
         return None
     if sys.stdin.isatty():
         end = "Ctrl-Z and Enter" if os.name == "nt" else "Ctrl-D"

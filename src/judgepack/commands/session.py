@@ -18,6 +18,7 @@ from judgepack.host import console, files, shell
 from judgepack.host.python import Python, users_python
 from judgepack.machine import size
 from judgepack.program import Bundled, bundled
+from judgepack.snapshot import Snapshot
 
 
 class Session:
@@ -26,7 +27,7 @@ class Session:
         self.verb = [word for word in words[:1] if word in COMMANDS]  # empty for a build
         self.stale = Stale()
         self.checkout = checkout
-        self.sources: dict[Path, set[Path]] = {}  # by entry, every file that has gone into its bundle
+        self.sources: dict[Path, set[Path]] = {}  # by entry, every file that has been read for its bundle
         self._mentioned: set[str] = set()
         self._users_path = users_path
         self._python: Python | None = None
@@ -116,10 +117,15 @@ class Session:
             words.remove(word)
         return words
 
-    def bundle(self, target: Target, around: Project, args: argparse.Namespace) -> Bundled:
-        program = bundled(target, around.judges, self.python(args.python))
-        self.sources.setdefault(target.entry, set()).update(program.bundle.sources)
-        return program
+    def bundle(
+        self, target: Target, around: Project, args: argparse.Namespace, like: Bundled | None = None
+    ) -> Bundled:
+        """From the files as they are now, or as they were for the bundle `like`."""
+        snapshot = like.snapshot if like else Snapshot()
+        try:
+            return bundled(target, around.judges, self.python(args.python), snapshot)
+        finally:
+            self.sources[target.entry] = {*self.sources.get(target.entry, ()), *snapshot}
 
     def program(self, args: argparse.Namespace, word: str = "") -> Bundled:
         """The bundle of a command's PROGRAM, checked against the size limit, with its warnings shown."""

@@ -1,23 +1,24 @@
 """Runs the bundle on generated inputs until one fails: it differs from a brute
-force, crashes or breaks a limit. The smallest such input that is found is
-saved as a new sample, and the exit status is 1."""
+force, crashes or breaks a limit. That input is saved as a new sample, a
+smaller one is looked for, and the exit status is 1."""
 
 from __future__ import annotations
 
 import argparse
+import itertools
 import os
 from pathlib import Path
 
 from judgepack.commands.options import count, declare_comparison, declare_program, seconds, tool
 from judgepack.commands.session import Session
 from judgepack.config.target import Command, Target
+from judgepack.deliver.protection import is_ours, write
 from judgepack.errors import Message, UsageError
 from judgepack.host import console, files
 from judgepack.host.widgets import progress_bar
 from judgepack.problem import samples
 from judgepack.problem.inputs import Inputs
 from judgepack.problem.tools import Tool
-from judgepack.program import Bundled
 from judgepack.stress.hunt import Find, Hunt
 from judgepack.stress.shrinking import Shrinker
 from judgepack.verdict.referee import Referee
@@ -60,12 +61,16 @@ def run(args: argparse.Namespace, session: Session) -> int:
         referee.begin(stage)
         hunt = Hunt(referee, stage, inputs, brute)
         with progress_bar("stress", args.count) as advance:
-            find = hunt.first_failure(args.count, advance)
+            try:
+                hunt.run(args.count, advance)
+            finally:
+                path = hunt.find and _save(hunt.find, _folder(hunt))
         console.say(f"Ran on {stage.description}", "dim")
-        if find:
+        if hunt.find and path:
             referee.after_failure(stage)
-            _shrink_and_report(hunt, find, args)
+            _shrink_and_report(hunt, hunt.find, path, args)
             return 1
+    stage.likeness.require()
     sought = "difference" if brute else "failure" if judge else "crash or broken limit"
     console.answer(f"no {sought} on {console.counted(args.count, 'input')}", "green")
     if 2 * len(hunt.distinct) <= args.count:
@@ -85,46 +90,59 @@ def _beside(target: Target, role: str) -> Command | None:
 def _judge(referee: Referee) -> str:
     """The tool that judges answers, if one does."""
     examiner = referee.examiner
-    if examiner.scale and examiner.scores_samples:
+    if examiner.scale:
         return examiner.scale.role
     return "interactor" if referee.interactor else "checker" if examiner.checker else ""
 
 
-def _shrink_and_report(hunt: Hunt, find: Find, args: argparse.Namespace) -> None:
-    shrinker = Shrinker(hunt, find)
+def _folder(hunt: Hunt) -> Path:
+    """test/ itself is every program's there, so only a main.py that has no other beside it may use it."""
+    program, tools = hunt.referee.program, filter(None, (hunt.inputs.generator, hunt.brute))
+    entry, known = (
+        program.target.entry,
+        [*program.snapshot, *(f for tool in tools for f in tool.contents.files)],
+    )
+    others = {file.resolve() for file in entry.parent.glob("*.py")} - {file.resolve() for file in known}
+    return samples.folder(program.target, entry.name == "main.py" and all(map(is_ours, others)))
+
+
+def _save(find: Find, folder: Path) -> Path:
+    """Another generator or brute force may have had this seed: its sample stays."""
+    texts = {".out": find.ruling.case.expected, ".in": find.given}
+    for copy in itertools.count(1):
+        path = folder / f"stress-{find.seed}{f'-{copy}' * (copy > 1)}.in"
+        there = filter(os.path.lexists, map(path.with_suffix, texts))
+        if all(texts[file.suffix] in (None, files.read_text(file)) for file in there):
+            break
+    for suffix, text in texts.items():
+        if text is not None:
+            files.write_text(path.with_suffix(suffix), text)
+    return path
+
+
+def _shrink_and_report(hunt: Hunt, find: Find, path: Path, args: argparse.Namespace) -> None:
+    """A steered input may be one that the problem rules out, so it never becomes a sample by itself."""
+    program, shrinker = hunt.referee.program, Shrinker(hunt, find)
+    console.answer(f"{find.ruling.verdict} on seed {find.seed}. Saved as {console.shown(path)}", "red")
     try:
         if args.shrink:
-            looking = f"Looking for a smaller input, for up to {args.shrink:g} s; Ctrl-C ends that."
-            console.say(f"{find.ruling.verdict} on seed {find.seed}. {looking}")
+            console.say(f"Looking for a smaller input, for up to {args.shrink:g} s; Ctrl-C ends that.")
             shrinker.run(args.count, args.shrink)
             if shrinker.draws_nothing:
                 console.say("Only other seeds were tried: no draws from Python's `random` were seen.", "dim")
     finally:
         if (best := shrinker.best) is not find:
-            how = "with its `random` steered" if best.is_steered else "from another seed"
+            for suffix, text in ((".out", best.ruling.case.expected), (".in", best.given)):
+                if text is not None:
+                    write(shrunk := path.with_suffix(suffix + samples.SHRUNK), text, program.target.root)
+            how = (
+                "with its `random` steered, so it may be illegal" if best.is_steered else "from another seed"
+            )
             size = f"{len(best.given):,} characters, where the first had {len(find.given):,}"
             console.say(f"The generator made a simpler input, {how}: {size}.")
-        _report(hunt.referee.program, best)
-
-
-def _report(program: Bundled, find: Find) -> None:
-    seed, given, ruling, _ = find
-    console.answer(ruling.headline(), "red")
-    if explanation := ruling.explanation(program):
-        console.answer(explanation)
-    if given.count("\n") <= 12:
-        console.answer(f"  input:\n{console.quoted(given)}")
-    path = _free_place(samples.folder(program.target), seed, given)
-    if ruling.case.expected is not None:
-        files.write_text(path.with_suffix(".out"), ruling.case.expected)
-    files.write_text(path, given)
-    console.answer(f"Saved as {console.shown(path)}")
-
-
-def _free_place(folder: Path, seed: int, given: str) -> Path:
-    """Another generator may have had this seed: its sample stays."""
-    path, copy = folder / f"stress-{seed}.in", 1
-    while os.path.lexists(path) and files.read_text(path) != given:
-        copy += 1
-        path = folder / f"stress-{seed}-{copy}.in"
-    return path
+            console.say(f"It is kept as {console.shown(shrunk)}, which is no sample.")
+        console.answer(best.ruling.headline(), "red")
+        if explanation := best.ruling.explanation(program):
+            console.answer(explanation)
+        if best.given.count("\n") <= 12:
+            console.answer(f"  input:\n{console.quoted(best.given)}")

@@ -9,12 +9,12 @@ import functools
 from collections import Counter
 from pathlib import Path
 
-from judgepack.commands import folders
 from judgepack.commands.options import declare_comparison, declare_program
 from judgepack.commands.session import Session
+from judgepack.deliver.protection import is_ours
 from judgepack.errors import Refusal
 from judgepack.host import console
-from judgepack.problem import samples
+from judgepack.problem import folders, samples
 from judgepack.problem.samples import Case
 from judgepack.program import Bundled
 from judgepack.verdict.referee import Referee
@@ -46,7 +46,18 @@ def run(args: argparse.Namespace, session: Session) -> int:
             return follow(Path(words[0]), args, session, test)
         return watch(_programs(words, session), args, session, test)
     programs = _programs(words, session)
-    return _test(programs[0], args, session) if programs == words[:1] else _test_each(programs, args, session)
+    status = (
+        _test(programs[0], args, session) if programs == words[:1] else _test_each(programs, args, session)
+    )
+    used = {file.resolve() for sources in session.sources.values() for file in sources}
+    for file in (
+        file for word in filter(session.holds_many, words) for file in folders.with_samples(Path(word))
+    ):
+        if file.resolve() not in used and not is_ours(file):
+            console.say(
+                f"Passed over {console.shown(file)}, which has samples. To test it, name it.", "yellow"
+            )
+    return status
 
 
 def _programs(words: list[str], session: Session) -> list[str]:
@@ -77,6 +88,7 @@ def _test_each(words: list[str], args: argparse.Namespace, session: Session) -> 
 
 def _test(word: str, args: argparse.Namespace, session: Session) -> int:
     program = session.program(args, word)
+    samples.mention_others(program.target)
     cases = cases_of(program)
     if not cases and program.target.entry.name.endswith(folders.TEST_SUFFIX):
         cases = [Case("no input", "")]  # it checks itself
@@ -96,20 +108,20 @@ def _run_samples(program: Bundled, cases: list[Case], args: argparse.Namespace) 
     width = min(24, max(len(case.name) for case in cases))
     referee = Referee(program)
     verdicts: Counter[str] = Counter()
-    rejected: list[Ruling] = []  # the first few: each holds a whole output
+    rejected: list[Ruling] = []  # the first few of each kind: each holds a whole output
     with referee.stage() as stage:
         referee.begin(stage)
         for case in cases:
             ruling = referee.rule(stage, case)
-            verdicts["failed" if ruling.failed else ruling.verdict] += 1
+            verdicts[kind := "failed" if ruling.failed else ruling.verdict] += 1
             console.answer(ruling.headline(width), COLOURS.get(ruling.verdict, "red"))
-            is_one_too_many = not ruling.is_fine and len(rejected) == MOST_EXPLAINED
+            is_one_too_many = not ruling.is_fine and verdicts[kind] > MOST_EXPLAINED
             rejected += [] if ruling.is_fine or is_one_too_many else [ruling]
             if is_one_too_many and not (args.stderr or args.dialogue):
                 continue
             if explanation := ruling.explanation(program, args.stderr, args.dialogue):
                 console.answer(explanation)
-    if rejected:
+    if any(ruling.failed or ruling.run.verdict != "AC" for ruling in rejected):
         referee.after_failure(stage)
     _sum_up(program, verdicts)
     failed = [ruling.case for ruling in rejected if ruling.failed]
@@ -117,7 +129,7 @@ def _run_samples(program: Bundled, cases: list[Case], args: argparse.Namespace) 
         console.tell(
             blame._replace(remedy=f"{blame.remedy}\n--no-shake keeps every module whole.".strip()), "warning"
         )
-    for ruling in rejected:
+    for ruling in () if failed else rejected:
         ruling.certain()
     console.say("Ran on " + ran_on(stage).replace("\n", "\n  "), "dim")
     return 1 if rejected else 0

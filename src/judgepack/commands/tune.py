@@ -43,7 +43,7 @@ def run(args: argparse.Namespace, session: Session) -> int:
     tried, fresh = _split(inputs, args.seeds)
     # Earlier tuning changes the constants and nothing else, so the study is named without them.
     others = tuple(pair for pair in target.constants if pair[0] not in dict(target.parameters))
-    untuned = session.bundle(target._replace(constants=others), project, args)
+    untuned = session.bundle(target._replace(constants=others), project, args, program)
 
     def check_unchanged(machine: Machine) -> None:
         settings, around = session.target(args.program, args)
@@ -56,7 +56,7 @@ def run(args: argparse.Namespace, session: Session) -> int:
     def measure(
         values: Mapping[str, Constant], some: Iterable[int], record: Callable[[Result], None]
     ) -> None:
-        variant = session.bundle(layered(target, {"constants": values.items()}), project, args)
+        variant = session.bundle(layered(target, {"constants": values.items()}), project, args, program)
         with runner.start(variant, inputs, args.scheduler, args.jobs) as trial:
             check_unchanged(trial.machine)
             steps = trial.machine.compiled

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from judgepack.commands.options import declare_filter, declare_program, run_numbers
 from judgepack.commands.session import Session
-from judgepack.deliver.protection import protect
+from judgepack.deliver.protection import protect, write
 from judgepack.errors import UsageError
-from judgepack.host import console, files
+from judgepack.host import console
 from judgepack.measure import seeds, summary
 from judgepack.measure.columns import Condition
 from judgepack.measure.history import History
@@ -44,6 +44,6 @@ def run(args: argparse.Namespace, session: Session) -> int:
             page, remark = seed.of_saved_run(setup, History(target).get(args.run[0]), number)
         else:
             page, remark = seed.of_new_run(session.program(args), number)
-    files.write_text(args.output, page)
+    write(args.output, page, target.root)
     console.say(f"{remark} -> {args.output}", "green")
     return 0

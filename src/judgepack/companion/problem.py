@@ -12,6 +12,7 @@ from judgepack.companion.address import Address
 from judgepack.config import fields
 from judgepack.config.judges import PLAIN, Judges
 from judgepack.config.project import Project
+from judgepack.deliver import protection
 from judgepack.errors import Refusal
 from judgepack.host import files
 
@@ -31,6 +32,7 @@ class Saved(NamedTuple):
     solution: Path
     judge: str | None
     is_new: bool
+    unset: list[str]  # the limits that its settings lack, as they were there already
 
 
 class Problem(NamedTuple):
@@ -68,7 +70,7 @@ class Problem(NamedTuple):
         return there[0].name if there else None
 
     def save(self, root: Path, project: Project) -> Saved:
-        """No file that exists is changed."""
+        """Of the files that exist, only a sample that the site has changed is replaced."""
         solution = placing.place(root, project.problem_path, self.name, self.url, self.group)
         judge = self.judge(project.judges, project.settings.get("judge"))
         settings = {"judge": judge or PLAIN, "time_limit": self.seconds, "memory_limit": self.mebibytes}
@@ -78,18 +80,22 @@ class Problem(NamedTuple):
         ]
         if self.interactive:
             lines.append('# interactor = "python interactor.py"')
-        contents = {placing.settings_of(solution): "\n".join(lines) + "\n"}
+        if not os.path.lexists(file := placing.settings_of(solution)):
+            files.write_text(file, "\n".join(lines) + "\n")
+        there = files.read_text(file).split("\n")
+        unset = [line for line in lines if "_limit = " in line and line not in there]
         # An interactive problem's samples are dialogues, which cannot be fed to a program.
         folder = solution.with_name("dialogues" if self.interactive else "test")
         folder /= "" if solution.name == "main.py" else solution.stem
-        for number, (given, expected) in enumerate(self.samples, 1):
-            contents[folder / f"sample-{number}.out"] = expected
-            contents[folder / f"sample-{number}.in"] = given
-        contents[solution] = template_of(project)
-        new = [path for path in contents if not os.path.lexists(path)]
-        for path in new:
-            files.write_text(path, contents[path])
-        return Saved(solution, judge, solution in new)
+        for number, texts in enumerate(self.samples, 1):
+            for suffix, text in (("out", texts[1]), ("in", texts[0])):
+                if not os.path.isfile(file := folder / f"sample-{number}.{suffix}"):
+                    files.write_text(file, text)
+                elif file.read_bytes() != text.encode(errors="backslashreplace"):
+                    protection.write(file, text, root)
+        if is_new := not os.path.lexists(solution):
+            files.write_text(solution, template_of(project))
+        return Saved(solution, judge, is_new, unset)
 
 
 def template_of(project: Project) -> str:

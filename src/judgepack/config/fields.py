@@ -145,4 +145,5 @@ not_negative = accepting("a number, 0 or more", lambda value: is_number(value) a
 version = accepting(
     f"the number {FORMAT}; a later format needs a newer judgepack", lambda value: value == FORMAT
 )
+compare = one_of("lines", "words")
 letter_case = one_of("exact", "yes-no", "any")

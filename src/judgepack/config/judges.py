@@ -15,7 +15,7 @@ PLAIN = "plain"
 
 
 class Judge(NamedTuple):
-    """docs/judges.md describes each field. The defaults are the `plain` judge, which so needs no parsing."""
+    """docs/judges.md describes each field. The defaults are the `plain` judge."""
 
     name: str = PLAIN
     title: str = "plain Python"
@@ -23,7 +23,7 @@ class Judge(NamedTuple):
     implementation: str = ""  # these two are the user's Python's when empty
     python: tuple[int, ...] = ()
     libraries: tuple[tuple[str, str], ...] = ()  # the name to import, and what to install for it
-    programs: tuple[str, ...] = ()  # on its PATH, like gcc
+    programs: tuple[str, ...] = ()  # on its PATH, like gcc, besides the system's own
     system: str = ""  # empty: this machine, with its stack and its variables
     stack: float = 0  # MiB; 0 if it is not known
     environment: tuple[tuple[str, str], ...] = ()
@@ -38,6 +38,7 @@ class Judge(NamedTuple):
     memory_limit: float = 1024
     memory_factor: float = 1
     memory_bonus: float = 0
+    compare: str = "lines"
     letter_case: str = "exact"
     bans_obfuscation: bool = False
     wants_source_url: bool = False
@@ -113,6 +114,7 @@ _FIELDS: dict[str, fields.Reader] = {
     "memory_limit": fields.positive,
     "memory_factor": fields.positive,
     "memory_bonus": fields.not_negative,
+    "compare": fields.compare,
     "letter_case": fields.letter_case,
     "bans_obfuscation": fields.flag,
     "wants_source_url": fields.flag,

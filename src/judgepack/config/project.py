@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import contextlib
+import difflib
+import json
 import os
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -14,6 +17,7 @@ from judgepack.host import files
 from judgepack.host.console import shown
 
 PROJECT_FILE = "pyproject.toml"
+_NAMES = "judgepack", "tool.judgepack"
 LISTENING = {"template": fields.path, "problem_path": fields.path_pattern, "open": command}
 _TOP = {"version": fields.version, "targets": fields.table, "judges": fields.table, **LISTENING}
 _TARGET = {"entry": fields.path, "output": fields.path, **SETTINGS}
@@ -36,7 +40,7 @@ class Project(NamedTuple):
 
     def program(self, entry: Path) -> Target:
         """A bare program: the project's settings, and on top those of the files beside it."""
-        target = layered(Target(shown(entry), entry, entry.parent), self.settings)
+        target = layered(Target(shown(entry), entry, entry.parent), self.settings | _of_atcoder_tools(entry))
         for file in filter(os.path.lexists, settings_files(target.entry)):
             document = fields.Document(file, files.read_text(file, files.MIB))
             settings = document.read(document.parse(), {"version": fields.version, **SETTINGS})
@@ -49,22 +53,40 @@ class Project(NamedTuple):
 def find(start: Path) -> Project:
     """The nearest pyproject.toml with a table of ours, in this folder or above."""
     for folder in (start, *start.parents):
-        file = folder / PROJECT_FILE
-        if os.path.isfile(file) and _mentions_us(file):
-            document = fields.Document(file, files.read_text(file, files.MIB))
-            tools = document.parse().get("tool")
-            if isinstance(tools, dict) and "judgepack" in tools:
-                return _read(document, tools["judgepack"])
+        if os.path.isfile(file := folder / PROJECT_FILE) and (project := _project_in(file)):
+            return project
     return Project.absent()
 
 
-def _mentions_us(file: Path) -> bool:
-    """Another tool's pyproject.toml is not ours to parse, or to find fault with."""
+def _project_in(file: Path) -> Project | None:
     try:
+        document = fields.Document(file, files.read_text(file, files.MIB))
+        tables = document.parse()
+    except Refusal:
         with file.open("rb") as stream:
-            return "judgepack" in files.decode(stream.read(files.MIB), "replace")
-    except OSError as error:
-        raise Refusal(f"cannot read {shown(file)}: {error.strerror}") from None
+            if "judgepack" in files.decode(stream.read(files.MIB), "replace").lower():
+                raise
+        return None  # another tool's file is not ours to find fault with
+    outer = {(name,): table for name, table in tables.items() if isinstance(table, dict)}
+    inner = {(*keys, name): each for keys, table in outer.items() for name, each in table.items()}
+    for keys, table in (outer | inner).items():
+        is_like_ours = isinstance(table, dict) and difflib.get_close_matches(keys[-1].lower(), _NAMES, 1, 0.8)
+        if is_like_ours and keys != ("tool", "judgepack"):
+            cause = f"settings under [{'.'.join(keys)}] are not read"
+            raise Refusal(cause, "Name the table [tool.judgepack].", document.locate(*keys))
+    return _read(document, inner["tool", "judgepack"]) if ("tool", "judgepack") in inner else None
+
+
+def _of_atcoder_tools(entry: Path) -> dict[str, Any]:
+    """The time limit and the tolerance that it saves beside a solution."""
+    settings = {}
+    with contextlib.suppress(Refusal, ValueError, LookupError, TypeError, RecursionError, fields.Mistyped):
+        saved = json.loads(files.read_text(entry.with_name("metadata.json"), files.MIB))
+        if saved.get("timeout_ms"):
+            settings["time_limit"] = fields.positive(saved["timeout_ms"] / 1000, entry)
+        if saved["judge"]["error_type"] == "absolute_or_relative":  # the other kinds are stricter than ours
+            settings["tolerance"] = fields.not_negative(saved["judge"]["diff"], entry)
+    return settings
 
 
 def _read(document: fields.Document, values: Any) -> Project:
@@ -84,7 +106,7 @@ def _read(document: fields.Document, values: Any) -> Project:
             raise Refusal(f"target `{name}` has no `entry`", 'Add one: entry = "main.py"', where)
         _check(settings, judges, document, *keys)
         blank = Target(name, settings["entry"], root, True, root / "submissions" / f"{name}.py")
-        target = layered(layered(blank, shared), settings)._replace(has_siblings=len(top["targets"]) > 1)
+        target = layered(layered(blank, shared), settings)
         for other in targets.values():
             if other.output == target.output:
                 raise Refusal(f"targets `{other.name}` and `{name}` have the same output", where=where)
@@ -98,7 +120,7 @@ def _check(settings: dict[str, Any], judges: Judges, document: fields.Document, 
     if (name := settings.get("judge")) is not None and name not in judges.names():
         where = document.locate(*keys, "judge")
         raise Refusal(f"unknown judge `{name}`", fields.suggestion(name, judges.names()), where)
-    for key in ("paths", "solution"):
-        for path in settings.get(key, ()):
+    for key in ("paths", "solution", "tools"):
+        for path in [named] if isinstance(named := settings.get(key, ()), Path) else named:
             if not os.path.exists(path):
                 raise Refusal(f"there is no {shown(path)}", where=document.locate(*keys, key))

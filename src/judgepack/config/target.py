@@ -28,7 +28,6 @@ class Target(NamedTuple):
     root: Path  # the folder whose .judgepack/ keeps its benchmarks
     configured: bool = False  # a table of pyproject.toml, not a bare program
     output: Path | None = None
-    has_siblings: bool = False  # its project has other targets, whose a `tools/` folder may be
     judge: str = "plain"
     minify: Minify = "library"
     shake: bool = True
@@ -45,10 +44,12 @@ class Target(NamedTuple):
     samples: Path | None = None
     tolerance: float | None = None
     any_answer: bool = False
-    letter_case: str = ""  # the judge's when empty
+    compare: str = ""  # these two are the judge's when empty
+    letter_case: str = ""
     log_must_have: str = ""
     checker: Command | None = None
     interactor: Command | None = None
+    tools: Path | None = None
     generator: Command | None = None
     inputs: Path | None = None
     scorer: Command | None = None
@@ -128,10 +129,12 @@ SETTINGS: dict[str, fields.Reader] = {
     "samples": fields.path,
     "tolerance": fields.not_negative,
     "any_answer": fields.flag,
+    "compare": fields.compare,
     "letter_case": fields.letter_case,
     "log_must_have": fields.text,
     "checker": command,
     "interactor": command,
+    "tools": fields.path,
     "generator": command,
     "inputs": fields.path,
     "scorer": command,

@@ -28,10 +28,11 @@ class Build(NamedTuple):
 
 
 def keep(program: Bundled) -> None:
-    entry, bundle = program.target.entry, program.bundle
-    with contextlib.suppress(OSError):  # under --watch, an editor may be replacing the entry right now
-        fields = (str(entry), _key_of(entry), time.strftime("%Y-%m-%d %H:%M:%S"), bundle.source_map.to_json())
-        cache.store(STORE, _key(bundle.text), "\0".join(fields))
+    entry, bundle, now = program.target.entry, program.bundle, time.strftime("%Y-%m-%d %H:%M:%S")
+    source = files.decode(program.snapshot[entry], "replace")
+    cache.store(
+        STORE, _key(bundle.text), "\0".join([str(entry), _key(source), now, bundle.source_map.to_json()])
+    )
 
 
 def remembered() -> list[Build]:

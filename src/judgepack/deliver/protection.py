@@ -1,19 +1,22 @@
-"""The files that `-o` never replaces: the sources, and all that the configuration names."""
+"""No work is lost to an output: the project's files are refused, and of any other a copy is kept."""
 
 from __future__ import annotations
 
 import contextlib
 import os
+import shutil
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from judgepack.config.project import Project
+from judgepack.config.project import Project, find
 from judgepack.config.target import Command, Target, settings_files
 from judgepack.deliver import maps
 from judgepack.errors import Refusal, UsageError
-from judgepack.host import console, files
-from judgepack.problem import samples, tool_files
+from judgepack.host import cache, console, files
+from judgepack.problem import folders, samples, tool_files
 from judgepack.problem.official import Official
+
+STORE = "written-1"  # by a file's path, a checksum of what judgepack wrote there
 
 
 class Precious(UsageError):
@@ -21,13 +24,13 @@ class Precious(UsageError):
 
 
 def protect(output: Path, target: Target, project: Project) -> None:
-    """Refuses if writing `output` for this target would lose a file that the configuration leads to."""
+    """Refuses if writing `output` would lose a problem, or a file that the settings lead to."""
     if not os.path.isfile(output):
         return
     others = [other for other in project.targets.values() if not _stands_for(target, other)]
     keep(output, [target.entry, project.file, project.template, *(other.output for other in others)])
-    if maps.origin_of(output):
-        return  # an earlier bundle, as it mostly is: that spares reading every tool and target
+    if is_ours(output):
+        return
     for each in (target, *project.targets.values()):
         keep(output, _named_by(each))
     for entry, paths in {(other.entry, other.paths) for other in others if other.entry != target.entry}:
@@ -35,12 +38,43 @@ def protect(output: Path, target: Target, project: Project) -> None:
     for judge in map(project.judges.get, project.judges.changes):
         for words in (judge.run, *judge.compile):
             keep(output, tool_files.of(Command(judge.helpers(words), target.root), ()))
+    if _is_another_problem(output.resolve(), target):
+        cause = f"{console.shown(output)} is another problem's solution, and would be overwritten"
+        raise Precious(cause, "Write it somewhere else. If that file is only an old bundle, delete it.")
+
+
+def write(path: Path, text: str, root: Path) -> None:
+    """What judgepack did not write there is first copied into the .judgepack/ of `root`."""
+    is_new = not os.path.isfile(path) or not path.stat().st_size
+    if not (is_new or is_ours(path) or (key := _key_of(path)) == cache.short_key(text)):
+        copy = files.private_folder(root, "replaced") / f"{path.stem}-{key}{path.suffix}"
+        shutil.copy2(path, copy)
+        console.say(f"The old {console.shown(path)} is kept as {console.shown(copy)}", "yellow")
+    files.write_text(path, text)
+    cache.store(STORE, cache.short_key(os.path.realpath(path)), cache.short_key(text))
+
+
+def is_ours(file: Path) -> bool:
+    """Whether judgepack made it, and nobody has changed it since."""
+    written = cache.load(STORE, cache.short_key(os.path.realpath(file)))
+    return written == _key_of(file) or maps.origin_of(file) is not None
 
 
 def keep(output: Path, precious: Iterable[Path | None]) -> None:
     if any(files.same_file(output, file) for file in precious if file):
         cause = f"{console.shown(output)} is one of your project's files, and would be overwritten"
         raise Precious(cause, "Write it somewhere else.")
+
+
+def _key_of(file: Path) -> str:
+    return cache.short_key(file.read_bytes().decode(errors="backslashreplace"))
+
+
+def _is_another_problem(file: Path, target: Target) -> bool:
+    """A name like b.py tells only beside the entry: elsewhere, bundles are often named as their problems."""
+    project = find(file.parent)
+    is_beside = files.same_file(file.parent, target.entry.parent) and file.name != "Main.py"
+    return file.suffix == ".py" and (folders.is_problem if is_beside else folders.is_marked)(file, project)
 
 
 def _stands_for(target: Target, other: Target) -> bool:
@@ -51,7 +85,7 @@ def _named_by(target: Target) -> Iterator[Path]:
     yield from (*settings_files(target.entry), *target.solution)
     yield from (*target.stress_tools("gen"), *target.stress_tools("brute"))
     for folder in target.solution:
-        yield from (file for file in folder.glob("*.py") if not maps.build_of(file))
+        yield from (file for file in folder.glob("*.py") if not is_ours(file))
     commands = [target.checker, target.interactor, target.picture, target.scorer, target.generator]
     with contextlib.suppress(Refusal):  # of its `samples`, which is for its own build to report
         official = Official.of(target)

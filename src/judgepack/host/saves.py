@@ -1,63 +1,88 @@
-"""Waits for files to be saved.
+"""Waits for files to be saved. Only a change of content is a save.
 
-Editors save by renaming, so folders are watched. But the files' stamps decide: they also show a save that was
-made during a build, and one on a mount that sends no events, like WSL's view of a Windows drive.
+Editors save by renaming, so folders are watched. But the files themselves decide: they also show a save that
+was made during a build, and one on a mount that sends no events, like WSL's view of a Windows drive.
 """
 
 from __future__ import annotations
 
 import contextlib
+import hashlib
 import os
+import threading
 import time
 from collections.abc import Callable
+from itertools import filterfalse
 from pathlib import Path
+from typing import NamedTuple
 
 import watchfiles
 
 from judgepack.host import console
+from judgepack.host.files import LARGEST_DATA
 
-Stamps = dict[Path, tuple[int, int, int] | None]  # the times of change and of modification, and the size
+
+class _State(NamedTuple):
+    times: tuple[int, ...] = (0,)  # of modification and of change
+    digest: bytes | None = None  # None if it is not there
 
 
 class Saves:
-    def __init__(self) -> None:
-        self._known: Stamps = {}
-        self._since = time.time_ns()
+    def __init__(self, watched: Callable[[], set[Path]]) -> None:
+        self._watched, self._since = watched, time.time_ns()
+        self._known: dict[Path, _State] = {}  # as of the last save that `wait` reported
+        self._seen: dict[Path, _State] = {}
+        self._known = self._look()
 
-    def wait(self, watched: Callable[[], set[Path]], notice: str) -> list[Path]:
-        """The files that have changed since the last call, the latest last. Says `notice` if it waits."""
-        after = before = _stamps(watched())
-        saved = [file for file in before if self._has_changed(file, before)]
-        if not saved:
+    def wait(self, notice: str, patient: bool) -> list[Path]:
+        """The files that were saved since the last call, the latest last.
+
+        If there are none and it is `patient`, it says `notice`, and waits for some.
+        """
+        if not (saved := self._saved(is_idle=False)) and patient:
             if notice:
                 console.say(notice, "dim")
-            folders = set(filter(os.path.isdir, (os.path.dirname(os.path.realpath(file)) for file in before)))
-            events = watchfiles.watch(
-                *folders or ".",
-                watch_filter=None,
-                recursive=False,
-                step=30,
-                rust_timeout=500,
-                yield_on_timeout=True,
-            )
-            for _ in events:
-                after = _stamps(watched())
-                if saved := [file for file in {*before, *after} if before.get(file) != after.get(file)]:
-                    break
-        self._known, self._since = after, time.time_ns()
-        return sorted(saved, key=lambda file: max((after.get(file) or (0, 0))[:2]))
+            saved = self.peek()
+        self._known, self._since = dict(self._seen), time.time_ns()
+        return sorted(saved, key=lambda file: max(self._seen[file].times))
 
-    def _has_changed(self, file: Path, stamps: Stamps) -> bool:
-        """A file that was not watched before goes by its times. One in the future is another clock's."""
-        if file in self._known:
-            return self._known[file] != stamps[file]
-        return any(self._since < moment <= time.time_ns() for moment in (stamps[file] or ())[:2])
+    def peek(self, stop: threading.Event | None = None) -> list[Path]:
+        """Waits for a save, and leaves it for `wait` to report. During a build, `stop` is that one's end."""
+        places = (os.path.dirname(os.path.realpath(file)) for file in self._known)
+        events = watchfiles.watch(
+            *set(filter(os.path.isdir, places)) or ".",
+            watch_filter=None,
+            recursive=False,
+            step=30,
+            stop_event=stop,
+            rust_timeout=500,
+            yield_on_timeout=True,
+        )
+        with contextlib.closing(events):
+            return next(filter(None, (self._saved(is_idle=stop is None) for _ in events)), [])
 
+    def _saved(self, is_idle: bool) -> list[Path]:
+        """A build brings files to light. Those count if they are newer than it, and not from the future."""
+        began, saved = time.time_ns(), []
+        for file, state in self._look().items():
+            is_recent = is_idle or any(self._since < moment <= began + 10**9 for moment in state.times)
+            if self._known.setdefault(file, _State() if is_recent else state).digest != state.digest:
+                saved.append(file)
+        return saved
 
-def _stamps(paths: set[Path]) -> Stamps:
-    stamps: Stamps = dict.fromkeys(paths)
-    for path in paths:
-        with contextlib.suppress(OSError):
-            status = path.stat()
-            stamps[path] = (status.st_ctime_ns, status.st_mtime_ns, status.st_size)
-    return stamps
+    def _look(self) -> dict[Path, _State]:
+        """The watched files, and those that have been deleted."""
+        before, watched = self._seen, self._watched()
+        self._seen = {file: _State() for file in {*watched, *filterfalse(os.path.exists, self._known)}}
+        for file in watched:
+            with contextlib.suppress(OSError):
+                status = file.stat()
+                times, old = (status.st_mtime_ns, status.st_ctime_ns), before.get(file, _State())
+                if (
+                    times == old.times and time.time_ns() - max(times) > 3 * 10**9
+                ):  # clocks may be that coarse
+                    self._seen[file] = old
+                elif os.path.isfile(file):
+                    with file.open("rb") as stream:
+                        self._seen[file] = _State(times, hashlib.sha256(stream.read(LARGEST_DATA)).digest())
+        return self._seen

@@ -1,4 +1,4 @@
-"""Hides what the judge lacks: installed packages, and parts of the standard library.
+"""Hides what the judge lacks: installed packages, programs, and parts of the standard library.
 
 This file is not imported by the tool. A copy is the `sitecustomize` of the interpreter that runs a
 bundle, so it must suit any Python 3, and import next to nothing. (`python -S` would hide the packages
@@ -19,6 +19,7 @@ SITE = [folder for folder in os.environ.get("JUDGEPACK_SITE", "").split("\n") if
 INSIDE = tuple(os.path.join(folder, "") for folder in SITE)
 LIBRARIES = os.environ.get("JUDGEPACK_LIBRARIES", "").split()
 ABSENT = os.environ.get("JUDGEPACK_ABSENT", "").split()  # modules, `module.member`s and the starts of /paths
+USING_PATHS = ("open", "os.exec", "os.posix_spawn", "os.system", "subprocess.Popen")  # audit events
 OTHERS_CODE = (*INSIDE, os.path.join(os.path.dirname(os.__file__), ""), "<frozen")
 
 
@@ -59,8 +60,8 @@ def hide_member(owner: str, member: str) -> None:
 
 def hide_paths(start: str) -> None:
     def refuse(event: str, arguments: tuple[object, ...]) -> None:
-        if event == "open" and str(arguments[0]).startswith(start):
-            raise FileNotFoundError(2, "No such file or directory on the judge's system", arguments[0])
+        if event in USING_PATHS and start in str(arguments[: 1 + (event == "subprocess.Popen")]):
+            raise FileNotFoundError(2, "No such file or directory on the judge's system", start)
 
     sys.addaudithook(refuse)
 
@@ -79,6 +80,7 @@ def limit_thread_stacks(limit: int) -> None:
 
 
 if __name__ == "sitecustomize":
+    os.environ["PATH"] = os.environ["JUDGEPACK_PATH"]  # only now: a tester that starts us needs the user's
     sys.path[:] = [folder for folder in sys.path if folder not in SITE]
     sys.meta_path[:] = [finder for finder in sys.meta_path if "importlib" in finder.__module__]
     sys.meta_path.append(JudgeLibraries)
@@ -90,7 +92,7 @@ if __name__ == "sitecustomize":
             hide_paths(name)
         elif "." in name:
             hide_member(*name.split("."))
-        else:
+        elif any(finder.find_spec(name, None) for finder in sys.meta_path):  # or the program may yet build it
             sys.modules[name] = None  # type: ignore[assignment]  # which makes importing it fail
     if os.environ.get("JUDGEPACK_SYSTEM") == "windows":
         limit_thread_stacks(1 << 28)

@@ -7,39 +7,49 @@ import re
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from judgepack.config.judges import Judge
-from judgepack.errors import Unverified
+from judgepack.errors import Message, Unverified
 from judgepack.host import shell
 from judgepack.host.python import Python, ask, running, title
 
 OLDEST_MINOR = 9
 
 
-def choose(judge: Judge, libraries: tuple[str, ...], text: str, users: Python | None) -> Python:
-    """The closest interpreter that parses the bundle and has its libraries. Raises Unverified if none does.
+def choose(
+    judge: Judge, libraries: Sequence[str], text: str, users: Python | None
+) -> tuple[Python, Message | None]:
+    """The closest interpreter that parses the text, and why it is too unlike the judge's, if it is.
 
-    It is always of the judge's implementation: CPython and PyPy differ in speed, modules and recursion.
+    CPython comes after PyPy for a PyPy judge: they differ in speed, modules and recursion.
     """
-    lacking = None
-    for python in _candidates(judge, users):
-        if python.version[:2] >= judge.python or _parses(python, text):
-            if all(map(python.has, libraries)):
-                return python
-            lacking = lacking or python
-    if lacking is None:
+    able = []
+    for implementation in dict.fromkeys([judge.implementation, "cpython"]):
+        for python in _candidates(judge._replace(implementation=implementation), users):
+            if python.version[:2] >= judge.python or _parses(python, text):
+                able.append(python)
+                if all(map(python.has, libraries)):
+                    is_alike = implementation == judge.implementation
+                    return python, None if is_alike else _lack(judge, libraries, able[0])
+    if not able:
+        raise Unverified(*_lack(judge, libraries, None))
+    return able[0], _lack(judge, libraries, able[0])
+
+
+def _lack(judge: Judge, libraries: Sequence[str], closest: Python | None) -> Message:
+    if closest is None or closest.implementation != judge.implementation:
         cause = f"the bundle is for {title(judge.implementation, judge.python)}, and none here can run it"
-        raise Unverified(cause, installing(judge))
-    missing = [name for name in libraries if not lacking.has(name)]
-    install = shell.pip_install(lacking, *dict.fromkeys(dict(judge.libraries)[name] for name in missing))
-    cause = f"{lacking.title}, the closest to the judge's, lacks {', '.join(missing)}"
-    raise Unverified(cause, f"To install that:\n{shell.indented(install)}")
+        return Message(cause, installing(judge))
+    missing = [name for name in libraries if not closest.has(name)]
+    install = shell.pip_install(closest, *dict.fromkeys(dict(judge.libraries)[name] for name in missing))
+    cause = f"{closest.title}, the closest to the judge's, lacks {', '.join(missing)}"
+    return Message(cause, f"To install that:\n{shell.indented(install)}")
 
 
 def is_exact(python: Python, judge: Judge) -> bool:
-    return python.version[:2] == judge.python
+    return (python.implementation, python.version[:2]) == (judge.implementation, judge.python)
 
 
 def describe(python: Python, judge: Judge) -> str:

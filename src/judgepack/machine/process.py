@@ -10,7 +10,7 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import IO, NamedTuple
@@ -144,15 +144,14 @@ def threads(count: int) -> Iterator[ThreadPoolExecutor]:
 
 
 @contextlib.contextmanager
-def stopped_after(seconds: float) -> Iterator[None]:
-    """Ends the block, and the processes that it runs, when the time is up."""
+def stopped_after(wait: Callable[[threading.Event], object]) -> Iterator[None]:
+    """Ends the block, and the processes that it runs, when `wait` returns. It gets the block's end."""
     is_over = threading.Event()
 
     def ring() -> None:
-        pause = seconds
-        while not is_over.wait(pause):
+        wait(is_over)
+        while not is_over.wait(0.001):  # again and again, as each pool that ends clears it
             interrupt.set()
-            pause = 0.001  # again and again, as each pool that ends clears it
 
     (alarm := threading.Thread(target=ring, daemon=True)).start()
     try:
@@ -165,12 +164,12 @@ def stopped_after(seconds: float) -> Iterator[None]:
         interrupt.clear()
 
 
-def kill_strays(folder: Path, since: float) -> None:
-    """Ends what escaped its family by daemonizing: any process started since then, in this private folder."""
+def kill_strays(since: float, is_ours: Callable[[psutil.Process], bool]) -> None:
+    """Ends what has left its family, as by daemonizing."""
     with signals.held():
         for process in psutil.process_iter():
             with contextlib.suppress(psutil.Error):
-                if process.create_time() > since - 2 and Path(process.cwd()).is_relative_to(folder):
+                if process.create_time() > since - 2 and is_ours(process):
                     process.kill()
 
 

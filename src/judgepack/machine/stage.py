@@ -5,18 +5,22 @@ from __future__ import annotations
 import contextlib
 import os
 import pkgutil
+import shutil
 import tempfile
 import time
 from collections.abc import Sequence
+from pathlib import Path
 from typing import IO, NamedTuple, Protocol
 
+import psutil
+
+from judgepack.errors import Message, Unverified
+from judgepack.host import shell
 from judgepack.host.files import LARGEST_DATA, MIB
 from judgepack.host.python import Python
-from judgepack.machine import endings, interpreters, kernels, process, progress, scratch
+from judgepack.machine import endings, interpreters, kernels, process, programs, progress, scratch
 from judgepack.machine.compiling import Compiled, seconds_to_compile
 from judgepack.machine.submission import SYSTEM, Submission
-
-LONGEST_LOG = MIB  # of standard error, this much of the start and of the end is kept
 
 
 class Likeness(NamedTuple):
@@ -26,11 +30,22 @@ class Likeness(NamedTuple):
     system: str
     stack: float  # MiB; 0 if it was left as it is
     installed: tuple[float | None, ...]  # when each of the bundle's libraries was
+    doubt: Message | None  # why nothing but a wrong answer counts here
 
     @classmethod
-    def of(cls, submission: Submission, python: Python) -> Likeness:
+    def closest(cls, submission: Submission, users: Python | None) -> Likeness:
+        """Raises Unverified if no interpreter here can parse the bundle."""
+        python, doubt = interpreters.choose(submission.judge, submission.libraries, submission.text, users)
+        if doubt is None and (missing := [name for name in submission.programs if not shutil.which(name)]):
+            remedy = f"On Debian and Ubuntu:\n  {shell.line('sudo', 'apt', 'install', *missing)}"
+            cause = f"the bundle uses {', '.join(missing)}, which the judge has and this machine lacks"
+            doubt = Message(cause, remedy if SYSTEM == "linux" else "")
         stack = min(submission.judge.stack, process.largest_stack())
-        return cls(python, SYSTEM, stack, tuple(map(python.stamp, submission.libraries)))
+        return cls(python, SYSTEM, stack, tuple(map(python.stamp, submission.libraries)), doubt)
+
+    def require(self) -> None:
+        if self.doubt:
+            raise Unverified(*self.doubt)
 
     @property
     def identity(self) -> object:
@@ -64,17 +79,19 @@ class Machine(Protocol):
 class Stage:
     """Safe to run from several threads. Close it, or use it in a `with`."""
 
-    def __init__(self, submission: Submission, python: Python, parent: str | None = None) -> None:
-        self.submission = submission
-        self.likeness = Likeness.of(submission, python)
-        self.identity = self.likeness.identity
+    def __init__(self, submission: Submission, likeness: Likeness, parent: str | None = None) -> None:
+        self.submission, self.likeness, self.identity = submission, likeness, likeness.identity
+        python = likeness.python
         self.description = interpreters.describe(python, submission.judge)
         self._environment = _environment(submission, python)
         with contextlib.ExitStack() as stack:
             self._root = stack.enter_context(scratch.folder(parent))
-            stack.callback(process.kill_strays, self._root, time.time())
+            stack.callback(process.kill_strays, time.time(), self._has_started)
             with scratch.naming_a_full_disk(self._root.parent):
                 self._save()
+                self._environment["JUDGEPACK_PATH"] = programs.search_path(
+                    submission.judge, python, self._root / "bin"
+                )
                 self.compiled = [self._compile(command) for command in submission.judge.compile]
             self.close = stack.pop_all().close
 
@@ -97,7 +114,6 @@ class Stage:
             streams = process.Streams(stdin, stdout, stderr)
             outcome, log = self._start(self.submission.judge.run, streams, self.patience)
         log, reports = progress.split(log)
-        log = _abridged(log)
         verdict, remark = endings.verdict(outcome, self.submission.limits, log)
         return Run(verdict, remark, outcome, "", endings.with_traceback(log), self.likeness, reports)
 
@@ -105,6 +121,9 @@ class Stage:
     def patience(self) -> float:
         """A run may go on past the limit, so that the report can say by how much it missed."""
         return 1.5 * self.submission.limits.seconds + 0.5
+
+    def _has_started(self, stray: psutil.Process) -> bool:
+        return Path(stray.cwd()).is_relative_to(self._root)
 
     def _save(self) -> None:
         guard = pkgutil.get_data("judgepack.machine", "guard.py")  # on a cluster, it is in a zip file
@@ -121,7 +140,7 @@ class Stage:
         with self._file() as nothing, self._file() as printed:
             streams = process.Streams(nothing, printed, printed)
             outcome, log = self._start(words, streams, seconds_to_compile(self.submission))
-        return Compiled(words, outcome, endings.with_traceback(_abridged(log)))
+        return Compiled(words, outcome, endings.with_traceback(log[-MIB:]))
 
     def _start(
         self, words: Sequence[str], streams: process.Streams, seconds: float
@@ -137,18 +156,10 @@ class Stage:
         return tempfile.TemporaryFile(dir=self._root)
 
 
-def tail(file: IO[bytes], most: int = LARGEST_DATA) -> str:
+def tail(file: IO[bytes]) -> str:
     """The end of what a process wrote."""
-    file.seek(max(0, file.seek(0, os.SEEK_END) - most))
-    return file.read(most).decode(errors="replace").replace("\r\n", "\n")
-
-
-def _abridged(log: str) -> str:
-    if len(log) <= 2 * LONGEST_LOG:
-        return log
-    return (
-        f"{log[:LONGEST_LOG]} ... {len(log) - 2 * LONGEST_LOG:,} characters left out ... {log[-LONGEST_LOG:]}"
-    )
+    file.seek(max(0, file.seek(0, os.SEEK_END) - LARGEST_DATA))
+    return file.read(LARGEST_DATA).decode(errors="replace").replace("\r\n", "\n")
 
 
 def _environment(submission: Submission, python: Python) -> dict[str, str]:
@@ -165,5 +176,7 @@ def _environment(submission: Submission, python: Python) -> dict[str, str]:
         "JUDGEPACK_LIBRARIES": " ".join(dict(submission.judge.libraries)),
         "JUDGEPACK_SYSTEM": submission.judge.system,
         "JUDGEPACK_ABSENT": " ".join((*submission.absent, *lent)),
+        # Or setuptools would ask for the compiler by the name that this Python was built with.
+        **({"CC": "gcc", "CXX": "g++"} if "gcc" in submission.judge.programs else {}),
         **dict(submission.variables),
     }

@@ -4,16 +4,12 @@ from __future__ import annotations
 
 import os
 import re
-import shutil
 import sys
 from typing import NamedTuple
 
 from judgepack.config.judges import Judge
-from judgepack.errors import Unverified
-from judgepack.host import shell
-from judgepack.host.python import Python
 from judgepack.job import Bundle
-from judgepack.machine import interpreters, progress
+from judgepack.machine import programs, progress
 from judgepack.program import Bundled, Limits
 
 SYSTEM = {"win32": "windows"}.get(sys.platform, sys.platform)
@@ -50,21 +46,20 @@ class Submission(NamedTuple):
             judge,
             program.limits,
             tuple(sorted(bundle.libraries)),
-            tuple(name for name in judge.programs if name in strings),
-            tuple(sorted({*(bundle.absent - members), *_hidden(bundle, judge)})),
+            tuple(name for name in judge.programs if name in programs.named_in(bundle.text)),
+            tuple(
+                sorted(
+                    {
+                        *(bundle.absent - members),
+                        *_hidden(bundle, judge),
+                        *programs.lacked(bundle.text, judge),
+                    }
+                )
+            ),
             tuple(sorted(members)),
             tuple(readable),
             tuple(variables.items()),
         )
-
-    def interpreter(self, users: Python | None) -> Python:
-        """The closest one here. Raises Unverified if this machine lacks something that the bundle uses."""
-        python = interpreters.choose(self.judge, self.libraries, self.text, users)
-        if missing := [name for name in self.programs if not shutil.which(name)]:
-            remedy = f"On Debian and Ubuntu:\n  {shell.line('sudo', 'apt', 'install', *missing)}"
-            cause = f"the bundle uses {', '.join(missing)}, which the judge has and this machine lacks"
-            raise Unverified(cause, remedy if SYSTEM == "linux" else "")
-        return python
 
     def caveats(self) -> list[str]:
         """Where a run here may take another way than on the judge."""

@@ -49,9 +49,8 @@ class Judging(distributed.WorkerPlugin):
         """The first task runs the compile step. `setup` must not: it would stall the worker's heartbeat."""
         with self.lock:
             if self.stage is None:
-                self.stage = Stage(
-                    self.submission, self.submission.interpreter(running(sys.path)), self.folder
-                )
+                (likeness := Likeness.closest(self.submission, running(sys.path))).require()
+                self.stage = Stage(self.submission, likeness, self.folder)
             return self.stage
 
     def teardown(self, worker: Any) -> None:

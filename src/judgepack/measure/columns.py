@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import operator
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
@@ -15,6 +16,7 @@ from judgepack.measure.runs import Result, Value
 MOST_COLUMNS = 24
 MOST_GROUPS = 10  # a column of numbers with more values than this is cut into ranges
 RANGES = 5
+MOST_WORDS = 100  # of a column of words, the commonest get a group each
 ABSENT = "(none)"
 _LINE = re.compile(r"^[ \t]*(?:\[DATA\][ \t]*)?([^\W\d]\w{0,39})[ \t]*=[ \t]*([^\s=]{1,40})[ \t]*$", re.M)
 _CONDITION = re.compile(r"\s*(\w+)\s*([<>!=]=|[<>=])\s*([^\s=<>]+)\s*")
@@ -80,7 +82,9 @@ def groups(results: Sequence[Result], name: str) -> dict[str, list[Result]]:
     labels: dict[Value | None, str] = {}
     for span in spans:
         labels |= dict.fromkeys(span, f"{span[0]} to {span[-1]}" if span[1:] else str(span[0]))
-    labels |= {text: text for text in sorted({value for value in values if isinstance(value, str)})}
+    words = Counter(value for value in values if isinstance(value, str))
+    labels |= {word: word for word, _ in sorted(words.most_common(MOST_WORDS))}
+    labels |= dict.fromkeys(words.keys() - labels.keys(), "(others)")
     grouped: dict[str, list[Result]] = {label: [] for label in [*labels.values(), ABSENT]}
     for result in results:
         grouped[labels.get(result.values.get(name), ABSENT)].append(result)

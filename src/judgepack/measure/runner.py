@@ -18,7 +18,7 @@ from judgepack.machine.stage import Machine
 from judgepack.machine.submission import Submission
 from judgepack.measure import columns
 from judgepack.measure.runs import Result
-from judgepack.measure.texts import Texts
+from judgepack.measure.texts import Texts, abridged
 from judgepack.problem.inputs import Inputs
 from judgepack.problem.samples import Case
 from judgepack.program import Bundled
@@ -58,16 +58,19 @@ class Runner:
             given = self.inputs.get(seed)
         ruling = self.referee.rule(self.machine, Case(f"seed {seed}", given)).certain()
         run, verdict, detail = ruling.run, "AC", ""
-        log = self.referee.program.bundle.source_map.translate(run.log)
+        log = self.referee.program.bundle.source_map.translate(abridged(run.log))
         if ruling.failed:
             self._has_failed, verdict = True, ruling.verdict
             last = log.rstrip() if verdict == "RE" or self.referee.examiner.tester else ""
-            detail = "\n".join(filter(None, (last, ruling.remark, ruling.detail)))[-LONGEST_DETAIL:]
+            detail = "\n".join(filter(None, (last, ruling.remark, ruling.detail, ruling.hint)))[
+                -LONGEST_DETAIL:
+            ]
         elif ruling.score is None:
             remedy = "Set `scorer`, or print `Score = N` on standard error."
-            raise Refusal("there is no scorer, and the solution printed no score", remedy)
+            cause = ruling.remark if "Score =" in ruling.remark else "the solution printed no score"
+            raise Refusal(f"there is no scorer, and {cause}", remedy)
         seconds, mebibytes = round(run.outcome.seconds, 4), round(run.outcome.mebibytes, 1)
-        values = {**progress.totals(run.progress), **columns.read(log)}
+        values = {**progress.totals(run.progress), **columns.read(run.log)}
         result = Result(
             seed, cache.short_key(given), verdict, ruling.score, seconds, mebibytes, detail, values
         )
@@ -95,6 +98,7 @@ def start(program: Bundled, inputs: Inputs, scheduler: str | None, jobs: int | N
             yield Runner(referee, inputs, cluster, jobs or cluster.slots + cores())
     else:
         with referee.stage() as stage:
+            stage.likeness.require()
             yield Runner(referee, inputs, stage, jobs or cores())
 
 

@@ -6,8 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from judgepack.errors import Refusal
-from judgepack.host import cache, console
+from judgepack.host import cache, console, files
 from judgepack.measure.runs import Result, SavedRun
+
+LONGEST_LOG = files.MIB  # of standard error, this much of the start and of the end is kept
 
 
 class Texts(NamedTuple):
@@ -15,6 +17,12 @@ class Texts(NamedTuple):
     output: str
     log: str
     progress: str
+
+
+def abridged(log: str) -> str:
+    if (excess := len(log) - 2 * LONGEST_LOG) <= 0:
+        return log
+    return f"{log[:LONGEST_LOG]} ... {excess:,} characters left out ... {log[-LONGEST_LOG:]}"
 
 
 def save(run: SavedRun, result: Result, texts: Texts) -> None:

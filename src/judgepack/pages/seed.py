@@ -37,7 +37,9 @@ def of_new_run(program: Bundled, seed: int) -> tuple[str, str]:
     result = Result(
         seed, "", ruling.verdict, ruling.score, run.outcome.seconds, run.outcome.mebibytes, problem
     )
-    printed = Texts(given, run.output, program.bundle.source_map.translate(run.log), run.progress)
+    printed = Texts(
+        given, run.output, program.bundle.source_map.translate(texts.abridged(run.log)), run.progress
+    )
     return _page(program, f"seed {seed}", result, printed, stage.description)
 
 

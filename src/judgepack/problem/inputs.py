@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from judgepack.errors import Refusal
-from judgepack.host.console import shown
+from judgepack.host.console import say, shown
 from judgepack.problem import samples
 from judgepack.problem.basis import digest
 from judgepack.problem.official import Official
@@ -24,20 +24,20 @@ class Inputs:
         self.folder = official.inputs
         self.generator = Tool("generator", official.generator, program) if official.generator else None
         if not official.has_seeds:
-            remedy = "Put them in tools/in/0000.txt and on, or set `generator` or `inputs`."
+            remedy = (
+                f"Put them in {shown(official.tools / 'in')} from 0000.txt on, or set `tools` or `generator`."
+            )
             raise Refusal(f"{program.target.name} has no inputs by seed", remedy)
         if self.folder and not self.generator and not self.ready():
             raise Refusal(f"{shown(self.folder)} has no inputs named like 0000.txt")
+        if self.folder and self.folder.name != "in" and not program.target.inputs:
+            say(f"Using {shown(self.folder)}; `inputs` sets another folder.", "dim")
 
     def key(self, seeds: list[int]) -> str:
         """Changes whenever the input of one of these seeds may have."""
-        ready = [(file.name, digest(samples.read_input(file))) for file in self.files(seeds)]
+        names = [f"{seed:04}.txt" for seed in sorted(set(seeds) & set(self.ready()))]
+        ready = [(name, digest(samples.read_input(self.folder / name))) for name in names if self.folder]
         return digest(sorted(seeds), ready, self.generator and self.generator.contents.key)
-
-    def files(self, seeds: list[int]) -> list[Path]:
-        """Those that are ready."""
-        ready = sorted(set(seeds) & set(self.ready()))
-        return [self.folder / f"{seed:04}.txt" for seed in ready] if self.folder else []
 
     def ready(self) -> list[int]:
         names = os.listdir(self.folder) if self.folder and os.path.isdir(self.folder) else []

@@ -4,20 +4,28 @@ from __future__ import annotations
 
 import os
 import re
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from judgepack.config.target import Target, settings_files
+from judgepack.config.target import Target
 from judgepack.errors import Refusal
 from judgepack.host import files
-from judgepack.host.console import shown
+from judgepack.host.console import say, shown
 
 # An input's name, and those that its expected output may have. Beside a `.ans`, a `.out` is one's own.
 _NAMINGS = (
-    (re.compile(r"([^.].*)\.in"), ("{}.ans", "{}.out")),  # oj, atcoder-cli, Kattis
-    (re.compile(r"in_(\d+)\.txt"), ("out_{}.txt",)),  # atcoder-tools
+    (re.compile(r"(.+)\.in"), ("{}.ans", "{}.out")),  # oj, atcoder-cli, Kattis
+    (re.compile(r"in_(.+)\.txt"), ("out_{}.txt",)),  # atcoder-tools
 )
+SHRUNK = ".shrunk"  # ends the names of what `stress` keeps beside a sample
+_INPUT = re.compile(r"(?i)(?<![a-z])in(put)?(?![a-z])")
+_LIKE_A_SAMPLE = re.compile(r"(?i)(?<![a-z])(in|input|out|output|ans|answer)(?![a-z])|expected|sample|^\d")
+# A web page gives an empty line as a no-break space, and may have characters of no width anywhere.
+_NOTHING = re.compile("^\xa0$|[\u200b\u2060\ufeff]", re.M)
+_LOOKALIKE = re.compile("[\xad\u2000-\u201f\u2028-\u202f\u2212\u3000\uff0d-\uff19\x1a]")
+_SPACE_AT_AN_END = re.compile(r"[ \t]\n|\A\n|(?<=\n)\n\Z")
 
 
 class Sample(NamedTuple):
@@ -33,21 +41,42 @@ class Case(NamedTuple):
 
     @classmethod
     def of(cls, sample: Sample) -> Case:
-        expected = files.read_text(sample.output) if sample.output else None
-        return cls(sample.name, read_input(sample.input), expected)
+        return cls(sample.name, read_input(sample.input), _read(sample.output) if sample.output else None)
+
+    def oddity(self) -> str:
+        """What may make a right solution fail it, and is hard to see."""
+        given = self.given or ""
+        for what, text in (("input", given), ("expected output", self.expected or "")):
+            if found := _LOOKALIKE.search(text):
+                letter = f"U+{ord(found[0]):04X} {unicodedata.name(found[0], '')}".rstrip()
+                return f"Line {_line_of(found)} of the {what} has {letter}. Is it meant?"
+        if given.strip() and (found := _SPACE_AT_AN_END.search(given)):
+            how = "is empty" if found[0] == "\n" else "has trailing white space"
+            return f"Line {_line_of(found)} of the input {how}. Is that so on the judge?"
+        return ""
 
 
-def folder(target: Target) -> Path:
-    """Where a new sample goes."""
-    usual = _folders(target)
-    first = usual[0] if target.samples or _is_one_of_several(target) else target.entry.with_name("test")
-    return next((each for each in usual if any(_in(each))), first)
+def folder(target: Target, is_alone: bool = True) -> Path:
+    """Where a new sample goes. Unless the program is alone in its folder, that is a place for it only."""
+    usual = _folders(target)[: None if is_alone else 2]
+    first = usual[0] if target.samples or not is_alone else target.entry.with_name("test")
+    return next((each for each in usual if any(listed(each))), first)
+
+
+def own_folders(entry: Path) -> list[Path]:
+    """Those for just this one of a folder's programs."""
+    return [entry.with_name(name) / entry.stem.removesuffix(".test") for name in ("test", "tests")]
+
+
+def shared(place: Path) -> bool:
+    """Whether a folder has samples for whichever program is in it."""
+    return bool(_beside(place) or [*listed(place / "test"), *listed(place / "tests")])
 
 
 def find(target: Target) -> list[Sample]:
-    places = {each: list(_in(each)) for each in _folders(target)}
+    places = {each: list(listed(each)) for each in _folders(target)}
     if target.samples is None:
-        places[target.entry.parent] = _beside(target.entry)
+        places[target.entry.parent] = _beside(target.entry.parent)
     elif not places[target.samples]:
         raise Refusal(f"there is no NAME.in in {shown(target.samples)}", "Check the `samples` setting.")
     several = sum(map(bool, places.values())) > 1
@@ -62,8 +91,31 @@ def files_of(target: Target) -> list[Path]:
     return [file for sample in find(target) for file in (sample.input, sample.output) if file]
 
 
+def mention_others(target: Target) -> None:
+    """Names the files that look like samples, and are not taken for any."""
+    home, places, found = target.entry.parent, _folders(target), find(target)
+    taken = {*places, *files_of(target), *(each.input.with_suffix(".out") for each in found)}
+    programs = {file.name.partition(".")[0] for file in home.glob("*.py")} - {target.entry.stem}
+    others = [
+        file
+        for place in places
+        for file in _entries(place)
+        if (_LIKE_A_SAMPLE.search(file.name) or any(listed(file)))
+        and not (file.is_dir() and file.name in programs)
+    ]
+    for file in () if target.samples else _entries(home):  # here only pairs, which scratch files are not
+        outputs = (_INPUT.sub(word, file.name) for word in (r"out\1", "ans", "expected"))
+        is_input = _INPUT.search(file.name) and file.stem not in programs
+        others += [file] if is_input and any(os.path.isfile(home / name) for name in outputs) else []
+    if names := [shown(file) for file in others if file not in taken and file.suffix not in (".py", SHRUNK)]:
+        listing = ", ".join(names[:4]) + f" and {len(names) - 4:,} more" * (len(names) > 4)
+        say(
+            f"Passed over {listing}: a sample is NAME.in with NAME.out, in {shown(folder(target))}.", "yellow"
+        )
+
+
 def read_input(path: Path) -> str:
-    return as_input(files.read_text(path))
+    return as_input(_read(path))
 
 
 def as_input(text: str) -> str:
@@ -71,33 +123,37 @@ def as_input(text: str) -> str:
     return text if text.endswith("\n") or not text else text + "\n"
 
 
-def _folders(target: Target) -> list[Path]:
-    """First those for this one of a folder's several programs."""
-    shared = [target.entry.with_name(name) for name in ("test", "tests")]
-    own = [place / target.entry.stem.removesuffix(".test") for place in shared]
-    return [target.samples] if target.samples else [*own, *shared]
-
-
-def _is_one_of_several(target: Target) -> bool:
-    """Whether there is a sign that other problems share its folder."""
-    others = (file.with_name("test") / file.stem for file in target.entry.parent.glob("*.py"))
-    return any(
-        map(os.path.lexists, (settings_files(target.entry)[1], target.stress_tools("gen")[0], *others))
-    )
-
-
-def _in(place: Path) -> Iterator[Sample]:
-    for name in sorted(os.listdir(place) if os.path.isdir(place) else (), key=_natural):
+def listed(place: Path) -> Iterator[Sample]:
+    for file in _entries(place):
         for pattern, outputs in _NAMINGS:
-            if found := pattern.fullmatch(name):
+            if found := pattern.fullmatch(file.name):
                 there = filter(os.path.lexists, (place / output.format(found[1]) for output in outputs))
-                yield Sample(Path(name).stem, place / name, next(there, None))
+                yield Sample(file.stem, file, next(there, None))
 
 
-def _beside(entry: Path) -> list[Sample]:
-    """Numbered ones, if some have an `out_1.txt` or a `1.ans`. A `b.in` here may be another program's."""
-    numbered = [sample for sample in _in(entry.parent) if sample.name.removeprefix("in_").isdecimal()]
-    return numbered if any(sample.output and sample.output.suffix != ".out" for sample in numbered) else []
+def _read(path: Path) -> str:
+    text = files.read_text(path)
+    return text if text.isascii() else _NOTHING.sub("", text).replace("\xa0", " ")
+
+
+def _line_of(found: re.Match[str]) -> int:
+    return found.string.count("\n", 0, found.start()) + 1
+
+
+def _folders(target: Target) -> list[Path]:
+    own = own_folders(target.entry)
+    return [target.samples] if target.samples else [*own, *(place.parent for place in own)]
+
+
+def _entries(place: Path) -> list[Path]:
+    names = os.listdir(place) if os.path.isdir(place) else []
+    return [place / name for name in sorted(names, key=_natural) if not name.startswith(".")]
+
+
+def _beside(place: Path) -> list[Sample]:
+    """If some have an `out_1.txt` or a `1.ans`. A `b.in` here may be another program's."""
+    found = [each for each in listed(place) if each.name.isdecimal() or each.input.suffix == ".txt"]
+    return found if any(sample.output and sample.output.suffix != ".out" for sample in found) else []
 
 
 def _natural(name: str) -> list[str]:

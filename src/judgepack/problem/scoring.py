@@ -2,39 +2,39 @@
 
 from __future__ import annotations
 
-import math
 import os
 import re
 from typing import NamedTuple
 
 from judgepack.config.judges import Judge
+from judgepack.host.console import clipped
 from judgepack.machine.stage import Run
 from judgepack.problem.tools import Tool
 
-_SCORE = re.compile(
-    r"^[ \t]*Score[ \t]*=[ \t]*([-+]?\d{1,300}(?:\.\d+)?(?:[eE][-+]?\d+)?)[ \t]*$", re.M | re.A
-)
+_LINE = re.compile(r"(?<![^\r\n])[ \t]*Score[ \t]*=([^\r\n]*)")
+_NUMBER = re.compile(r"[-+]?(\d{1,90}|\d{1,3}([,_]\d{3}){1,29})(\.\d+)?([eE][-+]?\d\d?)?", re.A)
 
 
 class Score(NamedTuple):
     value: float | None
     objection: str = ""  # why the answer is illegal
+    unreadable: str = ""  # why there is no value, although there is a line for it
 
 
 def by_scorer(scorer: Tool, given: str, run: Run) -> Score:
     with scorer.folder(input=given, output=run.output) as (folder, paths):
         said = scorer.call(folder, paths, ["input", "output"])
     if said.failure:
-        return Score(None, _SCORE.sub("", scorer.objection(said)).strip() or f"the scorer: {said.failure}")
-    if (score := _official(said.text)) == Score(None):
-        raise scorer.fault("printed no line like `Score = 123`", said)
+        return Score(None, _LINE.sub("", scorer.objection(said)).strip() or f"the scorer: {said.failure}")
+    if (score := _official(said.text)).value is None and not score.objection:
+        raise scorer.fault(score.unreadable or "printed no line like `Score = 123`", said)
     return score
 
 
 def by_log(judge: Judge, run: Run, must_score: bool) -> Score:
     """What the tester says on standard error; without one, what the solution says of itself."""
     if not judge.has_tester:
-        return Score(last_score(run.log))
+        return last_score(run.log)
     score = _official(run.log)
     # What starts the solution may also be a mere wrapper, like `taskset`.
     if score == Score(None) and must_score and any("tester" in os.path.basename(word) for word in judge.run):
@@ -42,14 +42,17 @@ def by_log(judge: Judge, run: Run, must_score: bool) -> Score:
     return Score(None, "the tester scored 0") if score.objection else score
 
 
-def last_score(text: str) -> float | None:
-    found = _SCORE.findall(text)
-    if not found or not abs(float(found[-1])) < math.ldexp(1, 300):
-        return None
-    return int(found[-1]) if found[-1].lstrip("+-").isdigit() else float(found[-1])
+def last_score(text: str) -> Score:
+    """An earlier line never stands in for the last."""
+    if not (lines := _LINE.findall(text)):
+        return Score(None)
+    if not _NUMBER.fullmatch(last := lines[-1].strip()):
+        return Score(None, unreadable=f"printed `Score = {clipped(last, 30)}`, which is no number")
+    number = last.replace(",", "")
+    return Score(float(number) if re.search("[.eE]", number) else int(number))
 
 
 def _official(text: str) -> Score:
     """The official tools exit with 0 on an illegal answer: they say why, and score it 0."""
-    value, rest = last_score(text), _SCORE.sub("", text).strip()
-    return Score(None, rest) if value == 0 and rest else Score(value)
+    score, rest = last_score(text), _LINE.sub("", text).strip()
+    return Score(None, rest) if score.value == 0 and rest else score

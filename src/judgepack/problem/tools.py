@@ -17,13 +17,14 @@ from judgepack.errors import Refusal
 from judgepack.host import console, roots
 from judgepack.machine import process, scratch
 from judgepack.machine.endings import ending, last_words
-from judgepack.machine.stage import LONGEST_LOG, tail
+from judgepack.machine.stage import tail
 from judgepack.problem import tool_files
 from judgepack.problem.basis import Contents
 from judgepack.program import Bundled, Setup
 
 SECONDS = 60
 MEBIBYTES = 4096
+ACCEPTED, REJECTED = 42, 43  # the exit statuses of Kattis' validators
 USUAL_STACK = 8  # MiB
 _TYPO = re.compile(r"(Name|Syntax|Indentation|Import|ModuleNotFound)Error: ")
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
@@ -32,7 +33,7 @@ _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 class Said(NamedTuple):
     """How a tool ended, and what it printed."""
 
-    failure: str  # "" if it exited with 0
+    failure: str  # "" if it accepted
     output: str
     log: str
     crashed: bool = False  # it was stopped or killed, so it gave no verdict
@@ -52,6 +53,7 @@ class Tool:
 
     def __init__(self, role: str, command: Command, program: Bundled | Setup) -> None:
         self.role = role
+        self._is_kattis = any("{feedback}" in word for word in command.words)
         self.written = " ".join(command.words)
         # A word that names one of the user's files is made absolute. Only the others have placeholders.
         self._words: list[str | Path] = [
@@ -65,7 +67,7 @@ class Tool:
         for word in command.words:
             if word.endswith(".py") and " " not in word and not os.path.exists(command.folder / word):
                 raise Refusal(f"there is no {console.shown(command.folder / word)}, the {role}")
-        self._roots = tool_files.import_roots(command, program.target.paths)
+        self._roots = [*tool_files.import_roots(command, program.target.paths), roots.shipped()]
         self._stack = stack_for(program.judge)  # a brute force may recurse as deeply as the solution
         self.contents = Contents.of(role, command, program.target.paths)
         self._environment = {**os.environ, "PYTHONUTF8": "1"}
@@ -104,22 +106,27 @@ class Tool:
         def filled(word: str) -> str:
             return _PLACEHOLDER.sub(lambda found: values.get(found[1], found[0]), word)
 
+        values = {**values, "feedback": f"{folder}{os.sep}"}
         words = [filled(word) if isinstance(word, str) else str(word) for word in self._words]
         if not any(map(self.mentions, values)):
             words += [values[name] for name in appended]
         with (
             scratch.naming_a_full_disk(),
-            open(values.get("stdin", os.devnull), "rb") as stdin,
+            open(values.get("output" if self._is_kattis else "stdin", os.devnull), "rb") as stdin,
             tempfile.TemporaryFile() as stdout,
             tempfile.TemporaryFile() as stderr,
         ):
             environment = {**self._environment, "PYTHONPATH": search_path([*first, *self._roots], folder)}
             streams = process.Streams(*pipes, stderr) if pipes else process.Streams(stdin, stdout, stderr)
             outcome = process.run(words, folder, environment, streams, seconds, MEBIBYTES, self._stack)
-            output, log = tail(stdout), tail(stderr, LONGEST_LOG)
+            output, log = tail(stdout), tail(stderr)
             scratch.check_room(folder, log)
         self.contents.check()
-        failure = ending(outcome.status) if outcome.status else ""
+        failure = "" if outcome.status == (ACCEPTED if self._is_kattis else 0) else ending(outcome.status)
+        if self._is_kattis and os.path.isfile(message := folder / "judgemessage.txt"):
+            log += message.read_text(errors="replace")
+        if self._is_kattis and outcome.status not in (ACCEPTED, REJECTED) and not outcome.stopped_for:
+            log = f"FAIL with {failure}, where Kattis' validators give {ACCEPTED} or {REJECTED}\n{log}"
         if outcome.stopped_for:
             failure = f"stopped for its {outcome.stopped_for}"
         return Said(failure, output, log, bool(outcome.stopped_for) or outcome.status < 0)
@@ -131,6 +138,11 @@ class Tool:
         """What it holds against the solution; empty if it accepts. Refuses if it is broken itself."""
         if said.is_broken:
             raise self.fault("is at fault, not the solution", said)
+        if said.failure == ending(ACCEPTED):
+            cause = f"the {self.role} exits with {ACCEPTED}, by which Kattis' validators accept"
+            raise Refusal(
+                cause, f"If it is one, set it as: {self.written} {{input}} {{expected}} {{feedback}}"
+            )
         spoke = said.text and not said.crashed
         return said.failure and (said.text if spoke else f"the {self.role}: {said.failure}")
 

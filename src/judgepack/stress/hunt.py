@@ -27,19 +27,26 @@ class Hunt:
     def __init__(self, referee: Referee, stage: Stage, inputs: Inputs, brute: Tool | None) -> None:
         self.referee, self.stage, self.inputs, self.brute = referee, stage, inputs, brute
         self.distinct: set[int] = set()
+        self._finds: list[Find] = []
 
-    def first_failure(self, count: int, advance: Callable[[str], object]) -> Find | None:
-        finds: list[Find] = []
+    @property
+    def find(self) -> Find | None:
+        """The failure with the lowest seed so far."""
+        return min(self._finds, key=lambda find: find.seed, default=None)
 
+    def run(self, count: int, advance: Callable[[str], object]) -> None:
         def attempt(seed: int) -> None:
             given = self.inputs.get(seed)
             self.distinct.add(hash(given))
             if (ruling := self.rule(seed, given)).failed:
-                finds.append(Find(seed, given, ruling))
+                self._finds.append(Find(seed, given, ruling))
 
-        seeds = itertools.takewhile(lambda _: not finds, range(count))
-        runner.each(seeds, attempt, runner.cores(), lambda _: advance(""))
-        return min(finds, key=lambda find: find.seed, default=None)
+        seeds = itertools.takewhile(lambda _: not self._finds, range(count))
+        try:
+            runner.each(seeds, attempt, runner.cores(), lambda _: advance(""))
+        except Refusal:
+            if not self._finds:
+                raise
 
     def rule(self, seed: int, given: str) -> Ruling:
         """Raises Refusal if the brute force fails."""
@@ -50,7 +57,9 @@ class Hunt:
             if said.failure:
                 raise self.brute.fault(f"failed on seed {seed}: {said.failure}", said)
             expected = said.output
-        ruling = self.referee.rule(self.stage, Case(f"seed {seed}", given, expected)).certain()
+        ruling = self.referee.rule(self.stage, Case(f"seed {seed}", given, expected))
+        if not (ruling.run.likeness.doubt and ruling.run.verdict == "AC"):  # or a later seed may yet be wrong
+            ruling.certain()
         if ruling.verdict == RAN and self.brute:
             raise Refusal(f"nothing judges seed {seed}: {ruling.remark}", "Add --checker CMD.")
         return ruling

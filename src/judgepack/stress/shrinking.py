@@ -30,7 +30,7 @@ class Shrinker:
 
     def run(self, count: int, seconds: float) -> None:
         """`count` is the end of the seeds."""
-        with process.stopped_after(seconds):
+        with process.stopped_after(lambda is_over: is_over.wait(seconds)):
             self._search(count)
 
     def _search(self, count: int) -> None:

@@ -6,21 +6,30 @@ import itertools
 import math
 import re
 from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 from judgepack.host.console import counted
 
 MOST_LINES = 3
 MOST_COUNTED = 10_000
 EXCERPT = 56
-_OTHER_CASE = 'Only letter case differs. If the problem allows that: letter_case = "any"'
-_CLOSE = "The numbers are close: -e 1e-6 would accept them."
-EXPLANATIONS = _OTHER_CASE, _CLOSE  # an account that ends in one names the setting that fits
+IF_ALLOWED = "If that is allowed: "  # an account that has this names the setting that fits
+_WORD = re.compile(r"\S+", re.A)
+_NUMBER = re.compile(r"[-+]?(\d+(\.\d*)?|\.\d+)([eE][-+]?\d+)?", re.A)  # `float` takes more, like 1_000
 # By `letter_case`: puts those words in lower case whose case does not count.
 _FOLDS: dict[str, Callable[[str], str]] = {
     "exact": str,
-    "yes-no": lambda line: re.sub(r"(?i)(?<!\S)(yes|no)(?!\S)", lambda word: word[0].lower(), line),
+    "yes-no": lambda line: re.sub(r"(?ai)(?<!\S)(yes|no)(?!\S)", lambda word: word[0].lower(), line),
     "any": str.lower,
 }
+
+
+class Rules(NamedTuple):
+    """The settings of these names."""
+
+    compare: str = "lines"
+    letter_case: str = "exact"
+    tolerance: float | None = None
 
 
 def lines_of(text: str) -> Iterator[str]:
@@ -32,16 +41,20 @@ def lines_of(text: str) -> Iterator[str]:
         yield from (line[0].rstrip(" \t\r") for line in re.finditer("^.*$", text, re.M))
 
 
-def difference(actual: str, expected: str, tolerance: float | None = None, letter_case: str = "exact") -> str:
+def difference(actual: str, expected: str, rules: Rules) -> str:
     """A short account of how the two differ; empty if they do not."""
-    if actual == expected:
+    fold, tolerance, by_words = _FOLDS[rules.letter_case], rules.tolerance, rules.compare == "words"
+    if actual == expected or (by_words and _same_words(fold(actual), fold(expected), tolerance)):
         return ""
-    fold = _FOLDS[letter_case]
+
+    def is_same(one: str, other: str) -> bool:
+        return _same_words(one, other, tolerance) if by_words or tolerance is not None else one == other
+
+    lines = _in_the_lines_of(expected, actual) if by_words else lines_of(actual)
     differing = (
         (number, one, other)
-        for number, (one, other) in enumerate(itertools.zip_longest(lines_of(actual), lines_of(expected)), 1)
-        if one != other
-        and (one is None or other is None or not _same_line(fold(one), fold(other), tolerance))
+        for number, (one, other) in enumerate(itertools.zip_longest(lines, lines_of(expected)), 1)
+        if one != other and (one is None or other is None or not is_same(fold(one), fold(other)))
     )
     wrong = list(itertools.islice(differing, MOST_LINES + MOST_COUNTED))
     if not wrong:
@@ -53,33 +66,47 @@ def difference(actual: str, expected: str, tolerance: float | None = None, lette
         report.append(f"{'':{len(label)}}       got  {_excerpt(one, start)}")
     if more := len(wrong[MOST_LINES:]):
         report.append(f"and {'at least ' * (more == MOST_COUNTED)}{counted(more, 'more line')}")
-    if all(word == wanted for word, wanted in _word_pairs(actual, expected)):
-        report.append("Only the white space differs.")
-    elif all(word.lower() == wanted.lower() for word, wanted in _word_pairs(actual, expected)):
-        report.append(_OTHER_CASE)
-    elif tolerance is None and "." in expected and _same_line(actual, expected, 1e-6):
-        report.append(_CLOSE)
-    return "\n".join(report)
+    if by_words and any(one and one not in actual for _, one, _ in wrong[:MOST_LINES]):
+        report.append("Only words count, so yours are shown in the expected output's lines.")
+    return "\n".join([*report, _setting_that_fits(actual, expected, rules)]).rstrip("\n")
 
 
-def _same_line(one: str, other: str, tolerance: float | None) -> bool:
-    if one == other or tolerance is None:
-        return one == other
+def _setting_that_fits(actual: str, expected: str, rules: Rules) -> str:
+    fold = _FOLDS[rules.letter_case]
+    if _same_words(fold(actual), fold(expected), rules.tolerance):
+        return f'Only the white space differs. {IF_ALLOWED}compare = "words"'
+    if _same_words(actual.lower(), expected.lower(), rules.tolerance):
+        return f'Only letter case differs. {IF_ALLOWED}letter_case = "any"'
+    for digits in range(6, 1, -1) if rules.tolerance is None and "." in expected else ():
+        if _same_words(actual, expected, 10**-digits):
+            return f"The numbers are close. {IF_ALLOWED}tolerance = 1e-{digits} or -e 1e-{digits}"
+    return ""
+
+
+def _in_the_lines_of(expected: str, actual: str) -> Iterator[str | None]:
+    """The actual words, as many to a line as the expected output has there; then some of those left over."""
+    words = (word[0] for word in _WORD.finditer(actual))
+    for line in lines_of(expected):
+        count = sum(1 for _ in _WORD.finditer(line))
+        yield (" ".join(itertools.islice(words, count)) or None) if count else ""
+    if rest := " ".join(itertools.islice(words, EXCERPT)):
+        yield rest
+
+
+def _same_words(one: str, other: str, tolerance: float | None) -> bool:
     return all(_same_word(word, wanted, tolerance) for word, wanted in _word_pairs(one, other))
 
 
 def _word_pairs(one: str, other: str) -> Iterator[tuple[str, str]]:
-    words, others = ((word[0] for word in re.finditer(r"\S+", text)) for text in (one, other))
+    words, others = ((word[0] for word in _WORD.finditer(text)) for text in (one, other))
     return itertools.zip_longest(words, others, fillvalue="")
 
 
-def _same_word(word: str, wanted: str, tolerance: float) -> bool:
-    try:
-        value, goal = float(word), float(wanted)
-    except ValueError:
+def _same_word(word: str, wanted: str, tolerance: float | None) -> bool:
+    if word == wanted or tolerance is None or not (_NUMBER.fullmatch(word) and _NUMBER.fullmatch(wanted)):
         return word == wanted
-    close = math.isfinite(goal) and math.isclose(value, goal, rel_tol=tolerance, abs_tol=tolerance)
-    return close or word == wanted
+    value, goal = float(word), float(wanted)
+    return math.isfinite(goal) and abs(value - goal) <= tolerance * max(1, abs(goal))
 
 
 def _parting(one: str, other: str, tolerance: float | None) -> int:
@@ -99,5 +126,8 @@ def _parting(one: str, other: str, tolerance: float | None) -> int:
 def _excerpt(line: str | None, start: int) -> str:
     if line is None:
         return "(no such line)"
-    text = "..." * bool(start) + line[start : start + EXCERPT + 1]
+    letters = (
+        each if each.isprintable() else ascii(each)[1:-1] for each in line[start : start + EXCERPT + 1]
+    )
+    text = "..." * bool(start) + "".join(letters)
     return (text if len(text) <= EXCERPT else text[: EXCERPT - 3] + "...") or "(an empty line)"

@@ -11,7 +11,7 @@ from judgepack.config.judges import Judge
 from judgepack.errors import Message, Unverified
 from judgepack.host.python import Python
 from judgepack.machine import endings, interpreters
-from judgepack.machine.stage import Run, Stage
+from judgepack.machine.stage import Likeness, Run, Stage
 from judgepack.machine.submission import Submission
 from judgepack.program import Bundled
 
@@ -79,12 +79,12 @@ def _size(stack: float) -> str:
 def _ends_well_on_a_newer(
     program: Bundled, submission: Submission, old: Python, again: Callable[[Stage], Run]
 ) -> bool:
-    """CPython never judges for PyPy. It only shows whether the version can be the cause."""
+    """A newer CPython shows whether the version can be the cause."""
     judge = submission.judge._replace(implementation="cpython")
     with contextlib.suppress(Unverified):
-        python = interpreters.choose(judge, submission.libraries, submission.text, program.python)
-        if python.version[:2] > old.version[:2]:
-            with Stage(submission, python) as stage:
+        likeness = Likeness.closest(submission._replace(judge=judge), program.python)
+        if likeness.python.version[:2] > old.version[:2]:
+            with Stage(submission, likeness) as stage:
                 run = again(stage)
                 return run.verdict != "RE" and not endings.last_error(run.log)
     return False

@@ -20,32 +20,29 @@ class Examiner:
         """`judge` is the submission's, whose command starts with the tester if there is one."""
         target, official = program.target, Official.of(program.target)
         self.target, self.judge = target, judge
-        self.letter_case = target.letter_case or judge.letter_case
+        letter_case = target.letter_case or judge.letter_case
+        self.comparing = compare.Rules(target.compare or judge.compare, letter_case, target.tolerance)
         self.checker = Tool("checker", target.checker, program) if target.checker else None
         self.scorer = Tool("scorer", official.scorer, program) if official.scorer else None
         starting = Command(judge.helpers(judge.run), target.root)
         self.tester = Contents.of("tester", starting, ()) if judge.has_tester else None
         # What gives the scores; None if the solution reports its own.
         self.scale = self.scorer.contents if self.scorer else self.tester
-        self.scores_samples = bool(self.tester or (self.scorer and not official.is_stray))  # or compares them
 
     @property
     def rules(self) -> object:
         """Changes whenever the same run could be judged otherwise."""
         tools = [tool and tool.contents.key for tool in (self.checker, self.scorer)]
-        settings = self.target.tolerance, self.target.any_answer, self.letter_case, self.target.log_must_have
+        settings = self.comparing, self.target.any_answer, self.target.log_must_have
         return tools, self.tester and self.tester.key, settings
 
     def examine(self, case: Case, run: Run) -> Ruling:
         """Each tool that there is must accept it."""
-        if (wanted := self.target.log_must_have) not in run.log:
-            detail = f"standard error lacks {wanted!r}, which `log_must_have` asks for"
-            return Ruling(case, "WA", run, detail=detail)
         if self.target.interactor:
             return self._after_dialogue(case, run)
         ruling = self._checked(self.checker, case, run) if self.checker else self._compared(case, run)
         # The expected output itself needs no `vis` that was only found, which may be another program's.
-        is_settled = (ruling.is_fine and not self.target.scorer) or not self.scores_samples
+        is_settled = (ruling.is_fine and not self.target.scorer) or not self.scale
         if (case.expected is not None and is_settled) or (self.checker and ruling.failed):
             return ruling
         return self._scored(case, run) or ruling
@@ -56,6 +53,8 @@ class Examiner:
             score = scoring.by_scorer(self.scorer, case.given or "", run)
         if score.objection:
             return Ruling(case, "WA", run, detail=score.objection)
+        if score.unreadable:
+            return Ruling(case, "WA" if self.tester else RAN, run, f"the run {score.unreadable}")
         if score.value is None:
             return None
         if self.scale or self.checker:
@@ -80,10 +79,9 @@ class Examiner:
     def _compared(self, case: Case, run: Run) -> Ruling:
         if case.expected is None:
             return Ruling(case, RAN, run, "no expected output to compare with", run.output)
-        texts = run.output, case.expected, self.target.tolerance
-        if not compare.difference(*texts):
+        if not compare.difference(run.output, case.expected, self.comparing._replace(letter_case="exact")):
             return Ruling(case, "AC", run)
-        if difference := compare.difference(*texts, self.letter_case):
+        if difference := compare.difference(run.output, case.expected, self.comparing):
             if self.target.any_answer and run.output.strip():
                 return Ruling(case, RAN, run, "another answer, unchecked", difference)
             return Ruling(case, "WA", run, detail=difference)

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import contextlib
-import re
 from pathlib import Path
 
 from judgepack.errors import Message
 from judgepack.host import console
 from judgepack.machine import compiling, endings
 from judgepack.machine.kernels import Fallbacks
-from judgepack.machine.stage import Machine, Run, Stage
+from judgepack.machine.stage import Likeness, Machine, Run, Stage
 from judgepack.machine.submission import Submission
 from judgepack.problem.basis import digest
 from judgepack.problem.dialogue import Interactor
@@ -18,11 +17,9 @@ from judgepack.problem.official import Official
 from judgepack.problem.samples import Case
 from judgepack.problem.tools import Tool
 from judgepack.program import Bundled
-from judgepack.verdict import compare, doubts
+from judgepack.verdict import doubts
 from judgepack.verdict.examiner import Examiner
-from judgepack.verdict.rulings import UNSURE, Ruling
-
-_TRAILING_SPACE = re.compile(r"[ \t]\n|(\A|\n)\n\Z")
+from judgepack.verdict.rulings import RAN, UNSURE, Ruling
 
 
 class Referee:
@@ -37,7 +34,6 @@ class Referee:
         command = program.target.interactor
         self.interactor = Interactor(Tool("interactor", command, program)) if command else None
         self.fallbacks = Fallbacks(program.bundle.source_map)
-        self._has_tidied = False
         self.here: contextlib.AbstractContextManager[object] = contextlib.nullcontext()  # held for the tools
 
     def basis(self, identity: object, inputs: object) -> str:
@@ -46,8 +42,7 @@ class Referee:
         return digest(self.submission, identity, self.examiner.rules, interactor, inputs)
 
     def stage(self) -> Stage:
-        """Raises Unverified if this machine cannot stand in for the judge."""
-        return Stage(self.submission, self.submission.interpreter(self.program.python))
+        return Stage(self.submission, Likeness.closest(self.submission, self.program.python))
 
     def begin(self, machine: Machine) -> None:
         """Says what is amiss before the first run."""
@@ -64,34 +59,29 @@ class Referee:
             console.say(f"It was started by {console.shown(Path(self.submission.judge.run[0]))}.", "dim")
 
     def rule(self, machine: Machine, case: Case) -> Ruling:
-        """White space at the ends of an input's lines is usually an editor's, but may be the problem's.
-        So the input is tried as it is, and only if that fails, without."""
-        ruling = self._rule(machine, case)
-        if not (ruling.verdict in ("WA", "RE") and case.given and _TRAILING_SPACE.search(case.given)):
-            return ruling
-        tidy = "".join(line + "\n" for line in compare.lines_of(case.given))
-        second = self._rule(machine, case._replace(given=tidy))
-        if not second.is_fine or self._rule(machine, case).is_fine:  # the latter: it fails by chance
-            return ruling
-        if not self._has_tidied:
-            self._has_tidied = True
-            cause = f"{case.name}: the solution fails on the input's trailing white space, and passes without"
-            console.tell(
-                Message(cause, "Such an input counts as passed: a judge's seldom has any."), "warning"
-            )
-        return second._replace(case=case, remark="only without the input's trailing white space")
-
-    def _rule(self, machine: Machine, case: Case) -> Ruling:
+        """A wrong answer is wrong on any machine. Every other verdict needs one that is like the judge's."""
         run, objection = self._run(machine, case)
         self.fallbacks.note(run.log)
         if self.examiner.tester:
             self.examiner.tester.check()
         ruling = Ruling(case, "WA", run, detail=objection) if objection else self._of_run(case, run)
+        # No exit status tells of a crash in a thread, or under a tester.
+        has_crashed = "Exception in thread" in run.log or (
+            self.examiner.tester and endings.last_error(run.log)
+        )
+        if ruling.verdict == "WA" and not has_crashed:
+            return ruling
+        if doubt := run.likeness.doubt:
+            how = {"AC": "right", RAN: "ran", "WA": "crashed", "RE": "crashed"}.get(
+                ruling.verdict, ruling.verdict
+            )
+            return Ruling(case, UNSURE, run, f"{how} on {run.likeness.python.title}", doubt=doubt)
+        if ruling.is_fine and (wanted := self.program.target.log_must_have) not in run.log:
+            detail = f"standard error lacks {wanted!r}, which `log_must_have` asks for"
+            return Ruling(case, "WA", run, detail=detail)
         if ruling.verdict in ("WA", "RE"):
             doubt = doubts.doubt(self.program, self.submission, run, lambda stage: self._run(stage, case)[0])
-            if doubt:
-                return Ruling(case, UNSURE, run, run.remark, doubt=doubt)
-        return ruling
+        return Ruling(case, UNSURE, run, run.remark, doubt=doubt) if doubt else ruling
 
     def _run(self, machine: Machine, case: Case) -> tuple[Run, str]:
         if self.interactor:
@@ -103,6 +93,8 @@ class Referee:
         ruling = Ruling(case, run.verdict, run, run.remark)
         if run.remark == endings.OVERFLOW:
             return ruling._replace(detail=doubts.stack_advice(self.program.judge, self.submission.text))
+        if endings.last_error(run.log).startswith("FileNotFoundError") and "subprocess.py" in run.log:
+            ruling = ruling._replace(detail="A run can start only the judge's `programs`.")
         if self.interactor and run.outcome.stopped_for == "time":
             return ruling._replace(detail="Is every question flushed, as by print(..., flush=True)?")
         if run.outcome.status or run.outcome.stopped_for:

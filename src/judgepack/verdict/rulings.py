@@ -13,7 +13,7 @@ from judgepack.problem.transcript import INTERACTOR, SOLUTION
 from judgepack.program import Bundled
 
 RAN = "ran"  # it ended well, and there was nothing to judge its output by
-UNSURE = "??"  # it crashed, perhaps only because this machine is not the judge
+UNSURE = "??"  # no wrong answer, on a machine that is too unlike the judge to say more
 MOST_LINES = 400  # of a text that was asked for
 
 
@@ -34,8 +34,13 @@ class Ruling(NamedTuple):
     def failed(self) -> bool:
         return not self.is_fine and self.verdict != UNSURE
 
+    @property
+    def hint(self) -> str:
+        return self.case.oddity() if self.verdict in ("WA", "RE") else ""
+
     def certain(self) -> Ruling:
         """Raises Unverified if it is UNSURE."""
+        self.run.likeness.require()
         if self.doubt:
             raise Unverified(f"{self.case.name}: {self.doubt.cause}", self.doubt.remedy)
         return self
@@ -60,4 +65,4 @@ class Ruling(NamedTuple):
             log = program.bundle.source_map.translate(log[-200_000 if stderr else -20_000 :])
             heading = "  standard error:" * (stderr or any(parts))
             parts += [heading, console.quoted(log, MOST_LINES if stderr else 24)]
-        return "\n".join(filter(None, parts))
+        return "\n".join(filter(None, [*parts, self.hint and f"  {self.hint}"]))

@@ -14,6 +14,7 @@ from judgepack.verdict.referee import Referee
 from judgepack.verdict.verification import Failure, verify
 
 # Stands where the bundle would, so the interpreter, limits, folder and compile step are the same.
+# It imports the snapshot's modules, whatever has been saved since.
 LAUNCHER = """\
 import sys
 sys.dont_write_bytecode = True
@@ -21,10 +22,16 @@ sys.path[:1] = {first!a}
 sys.path += {last!a}
 sys.modules.update(dict.fromkeys({external!a}))
 __file__ = {entry!a}
-with open(__file__, "rb") as file:
-    code = compile(file.read(), __file__, "exec")
-del sys, file
-exec(globals().pop("code"))
+def start(saved):
+    from importlib.machinery import SourceFileLoader
+    from os.path import realpath
+    def get_code(self, name, usual=SourceFileLoader.get_code):
+        source = saved.get(realpath(self.path))
+        return usual(self, name) if source is None else compile(source, self.path, "exec")
+    SourceFileLoader.get_code = get_code
+    return compile(saved[__file__], __file__, "exec")
+del sys
+exec(globals().pop("start")({saved!a}))
 """
 
 
@@ -39,6 +46,7 @@ def second_opinion(program: Bundled, case: Case) -> Message | None:
         last=[str(folder) for folder in roots.installed(program.python)],
         external=target.external,  # which the bundle does not get either
         entry=str(entry),
+        saved={str(path.resolve()): source for path, source in program.snapshot.items()},
     )
     # A program that depends on chance or on the clock may fail once and pass once, with nobody to blame.
     for text, must_pass in [(launcher, True), (program.bundle.text, False)] * 2:
@@ -79,4 +87,5 @@ def verified_or_whole(program: Bundled, build_whole: Callable[[], Bundled]) -> t
 def _passes(program: Bundled, text: str, case: Case) -> bool:
     referee = Referee(program, Submission.of(program)._replace(text=text))
     with referee.stage() as stage:
-        return referee.rule(stage, case).is_fine
+        ruling = referee.rule(stage, case)
+    return not ruling.failed and ruling.run.verdict == "AC"

@@ -7,18 +7,18 @@ from contextlib import suppress
 
 from judgepack.errors import Message, Refusal, Unverified
 from judgepack.host import cache, console, shell
-from judgepack.machine import interpreters
+from judgepack.machine import endings, interpreters
 from judgepack.machine.stage import Likeness, Stage
 from judgepack.problem import samples
 from judgepack.problem.inputs import Inputs
-from judgepack.problem.official import Official, find
+from judgepack.problem.official import Official
 from judgepack.problem.samples import Case
 from judgepack.program import Bundled
 from judgepack.verdict import compare
 from judgepack.verdict.referee import Referee
 from judgepack.verdict.rulings import Ruling
 
-STORE = "verified-2"
+STORE = "verified-3"
 
 
 class Failure(Refusal):
@@ -52,8 +52,10 @@ def verify(program: Bundled) -> str:
 def try_compile_step(program: Bundled) -> None:
     """It takes no input, so a kernel's obstacles are known before there is a sample."""
     referee = Referee(program)
-    with suppress(Unverified), referee.stage() as stage:
-        referee.begin(stage)
+    with suppress(Unverified):
+        Likeness.closest(referee.submission, program.python).require()
+        with referee.stage() as stage:
+            referee.begin(stage)
 
 
 def ran_on(stage: Stage) -> str:
@@ -65,14 +67,18 @@ def ran_on(stage: Stage) -> str:
 
 def _verify(program: Bundled) -> str:
     referee = Referee(program)
-    submission, python = referee.submission, referee.submission.interpreter(program.python)
-    cases = cases_of(program)
-    key = referee.basis(Likeness.of(submission, python).identity, cases)
+    submission, cases = referee.submission, cases_of(program)
+    likeness = Likeness.closest(submission, program.python)
+    key = referee.basis(likeness.identity, cases)
     if summary := cache.load(STORE, key):
         return f"unchanged since it {summary}"
-    with Stage(submission, python) as stage:
+    with Stage(submission, likeness) as stage:
         referee.begin(stage)
         rulings = [_required(referee, stage, case) for case in cases]
+    if likeness.doubt:
+        ends = [f"{each.remark}. {endings.last_error(each.run.log)}".rstrip() for each in rulings]
+        lines = [f"{console.counted(ends.count(end), 'input')}: {end}" for end in dict.fromkeys(ends)]
+        raise Unverified(likeness.doubt.cause, "\n".join([*lines[:4], likeness.doubt.remedy]))
     for ruling in rulings:
         if not ruling.is_fine:
             referee.after_failure(stage)
@@ -111,12 +117,12 @@ def _required(referee: Referee, stage: Stage, case: Case) -> Ruling:
 def _way_out(referee: Referee, ruling: Ruling) -> str:
     """The option that would fit, if the solution is right and this is not how the problem is judged."""
     target, run = referee.program.target, ruling.run
-    if target.interactor or target.checker or referee.examiner.scores_samples:
+    if target.interactor or target.checker or referee.examiner.scale:
         return ""
     waits = "flush" in referee.submission.text and "EOFError" in run.log
     if waits or re.match(r"[?!] \S", run.output):
         return "If the problem is interactive, give it a judge to talk to: --interactor CMD"
-    is_explained = ruling.detail.endswith(compare.EXPLANATIONS)
+    is_explained = compare.IF_ALLOWED in ruling.detail or ruling.hint
     if (
         ruling.verdict != "WA"
         or target.log_must_have not in run.log
@@ -128,14 +134,13 @@ def _way_out(referee: Referee, ruling: Ruling) -> str:
 
 
 def _doubt_of_found_seeds(referee: Referee, ruling: Ruling) -> Message | None:
-    """A `tools/` folder that nobody has asked for withholds a file only if all about it is known."""
+    """A failure on the official inputs shows nothing without the problem's tester or time limit."""
     target = referee.program.target
     if target.inputs or target.generator or target.interactor or samples.find(target):
         return None
-    if Official.of(target).is_stray:
-        return Message("tools/ may be another target's", 'If it is this one\'s, set: inputs = "tools/in"')
-    if not referee.submission.judge.has_tester and (source := find(target, "tools/src/bin/tester.rs")):
-        build = shell.line("cargo", "build", "--release", "--manifest-path", source.parents[2] / "Cargo.toml")
+    tools = Official.of(target).tools
+    if not referee.submission.judge.has_tester and (tools / "src/bin/tester.rs").exists():
+        build = shell.line("cargo", "build", "--release", "--manifest-path", tools / "Cargo.toml")
         return Message("the problem's tester is not built", f"To build it:\n{shell.indented(build)}")
     if ruling.verdict == "TLE" and target.time_limit is None:
         return Message("the problem's limit is not known", "Set `time_limit`.")

@@ -39,7 +39,7 @@ class Loader:
         self.modules: dict[str, Module] = {}
 
     def entry(self) -> Module:
-        source = read_source(self.job.entry, _shown(self.job.entry))
+        source = read_source(self.job.entry, _shown(self.job.entry), self.job.read)
         source.check()
         module = Module("__main__", self.entry_path, source)
         module.solution = True
@@ -113,7 +113,9 @@ class Loader:
         if parent and parent.path and found.file and found.file.is_relative_to(parent.path.parent):
             inner = found.file.relative_to(parent.path.parent).as_posix()
             label = parent.label.removesuffix("__init__.py") + inner
-        source = read_source(found.file, _shown(found.file)) if found.file else Source(label, "")
+        source = (
+            read_source(found.file, _shown(found.file), self.job.read) if found.file else Source(label, "")
+        )
         if not distribution:  # published packages compile, and checking takes as long as parsing
             source.check()
         module = Module(name, found.file, source, parent)

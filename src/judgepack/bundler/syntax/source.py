@@ -7,6 +7,7 @@ import re
 import sys
 import tokenize
 from bisect import bisect_right
+from collections.abc import Callable
 from functools import cached_property
 from io import BytesIO, StringIO, TextIOWrapper
 from itertools import accumulate
@@ -15,8 +16,8 @@ from typing import Any
 
 from judgepack.bundler.syntax.nodes import last_line, line_of
 from judgepack.errors import Location, Refusal
+from judgepack.snapshot import LARGEST_SOURCE
 
-MAX_FILE_BYTES = 16 << 20
 COOKIE = re.compile(r"[ \t\f]*#.*?coding[:=][ \t]*([-\w.]+)", re.ASCII)
 MAYBE_NEWER = ("invalid syntax", "expected '('", "f-string", "multiple exception types")
 
@@ -111,15 +112,14 @@ class Source:
         return Location(self.file, line, lines[line - 1] if line <= len(lines) else "")
 
 
-def read_source(path: Path, file: str) -> Source:
+def read_source(path: Path, file: str, read: Callable[[Path], bytes]) -> Source:
     """Decodes a file as Python does: byte order mark, coding line, universal newlines."""
     try:
-        with open(path, "rb") as stream:
-            data = stream.read(MAX_FILE_BYTES + 1)
+        data = read(path)
     except OSError as error:
         raise BadSource(f"cannot read {file}: {error.strerror}", "Check its path and permissions.") from None
-    if len(data) > MAX_FILE_BYTES:
-        cause = f"the file is larger than {MAX_FILE_BYTES >> 20} MiB, the most that is read"
+    if len(data) > LARGEST_SOURCE:
+        cause = f"the file is larger than {LARGEST_SOURCE >> 20} MiB, the most that is read"
         raise BadSource(cause, "No judge takes that much; generate the data at run time.", Location(file, 1))
     # A comment may be in any encoding.
     lines = (line.decode(errors="replace").encode() for line in data.splitlines())

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import os
 import re
 from pathlib import Path
@@ -14,7 +15,8 @@ from judgepack.problem import samples
 
 MOST_FOLDERS = 20_000
 TEST_SUFFIX = ".test.py"
-_USUAL_NAME = re.compile(r"main|ex|[a-z]\d?|(a[bghr]c)?\d+(_?[a-z]\d?)?", re.I)  # e2, 1194, 1850A, abc311_d
+# Like e2, 1194, 1850A or abc311_d.
+_USUAL_NAME = re.compile(r"main|ex|[a-z]\d?|(a[bghr]c)?\d+(_?([a-z]\d?|ex))?", re.I)
 _NOT_SOURCES = ("__pycache__", "node_modules", "submissions", "tools")
 
 
@@ -32,11 +34,20 @@ def python_files(folder: Path) -> list[Path]:
     return sorted(found)
 
 
+def is_marked(file: Path, project: Project) -> bool:
+    """Whether it is a target's entry, or has settings or samples of its own."""
+    of_the_folder, own = settings_files(file)
+    return (
+        any(files.same_file(file, target.entry) for target in project.targets.values())
+        or os.path.lexists(own)
+        or any(any(samples.listed(place)) for place in samples.own_folders(file))
+        or (file.name == "main.py" and (os.path.lexists(of_the_folder) or samples.shared(file.parent)))
+    )
+
+
 def is_problem(file: Path, project: Project) -> bool:
     """Taking a library for a solution would put it on the clipboard, so this goes by strict signs."""
-    if any(files.same_file(file, target.entry) for target in project.targets.values()):
-        return True
-    if os.path.lexists(settings_files(file)[1]):
+    if is_marked(file, project):
         return True
     libraries = set(project.settings.get("paths", ())) - {project.file and project.file.parent}
     owners = ["__init__.py", *["main.py"] * (file.stem.lower() != "main")]
@@ -54,4 +65,13 @@ def testable(folder: Path) -> list[Path]:
     problems = [file for file in found if file not in tests and is_problem(file, project)]
     if programs := tests + [file for file in problems if not tests or samples.find(project.program(file))]:
         return programs
-    raise UsageError(f"{console.shown(folder)} has no main.py, no problem like d.py, and no *{TEST_SUFFIX}")
+    others = " or ".join(map(console.shown, with_samples(folder)[:3]))
+    cause = f"{console.shown(folder)} has no main.py, no problem like d.py, and no *{TEST_SUFFIX}"
+    raise UsageError(cause, others and f"Name a program that has samples, like {others}.")
+
+
+def with_samples(folder: Path) -> list[Path]:
+    """The Python files that would have samples if they were named, but for the tools of `stress`."""
+    has_samples = functools.cache(samples.shared)
+    found = (file for file in python_files(folder) if has_samples(file.parent))
+    return [file for file in found if not re.fullmatch(r"(.*_)?(gen|brute)|__init__", file.stem)]
