@@ -14,7 +14,7 @@ from judgepack.config.target import Target
 from judgepack.errors import Message, Refusal
 from judgepack.host import roots
 from judgepack.host.console import shown
-from judgepack.host.distributions import distribution_of
+from judgepack.host.distributions import Distributions
 from judgepack.host.python import Python, python_path
 from judgepack.job import Bundle, Job, Runtime
 from judgepack.permissions import BY_LABEL, NOTHING
@@ -74,14 +74,11 @@ def bundled(target: Target, judges: Judges, python: Python, snapshot: Snapshot) 
         raise Refusal(f"there is no {shown(target.entry)}", f"It is the `entry` of target `{target.name}`.")
     judge = judges.get(target.judge)
     major, minor = judge.python or python.version[:2]
-    judge = judge._replace(
-        python=(major, minor), implementation=judge.implementation or python.implementation
-    )
+    implementation = judge.implementation or python.implementation
+    judge = judge._replace(python=(major, minor), implementation=implementation)
     job = Job(
         target.entry,
-        Runtime(
-            judge.title, (major, minor), judge.implementation, frozenset(dict(judge.libraries)), judge.system
-        ),
+        Runtime(judge.title, (major, minor), implementation, frozenset(dict(judge.libraries)), judge.system),
         target.minify,
         paths=(*target.paths, *map(Path, python_path())),
         site=roots.installed(python),
@@ -92,7 +89,7 @@ def bundled(target: Target, judges: Judges, python: Python, snapshot: Snapshot) 
         notices=target.notices,
         constants=target.constants,
         read=snapshot.read,
-        distribution_of=distribution_of,
+        distribution_of=Distributions(),
         judges_with=judges.having,
         shake=target.shake,
         granted=reduce(or_, (BY_LABEL[label] for label in target.grant if target.shake), NOTHING),

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
 from pathlib import Path
 
 LARGEST_SOURCE = 16 << 20
@@ -20,7 +19,6 @@ class Snapshot(dict[Path, bytes]):
             self[path] = read_file(path)
         return self[path]
 
-    def is_outdated(self, path: Path) -> bool:
-        with contextlib.suppress(OSError):
-            return read_file(path) != self[path]
-        return True
+    def outdated(self) -> Path | None:
+        """A file that has changed since, if there is one."""
+        return next((path for path in self if not path.is_file() or read_file(path) != self[path]), None)

@@ -6,7 +6,7 @@ import textwrap
 from pathlib import Path
 
 from judgepack.bundler.pipeline import bundle
-from judgepack.host.distributions import distribution_of
+from judgepack.host.distributions import Distributions
 from judgepack.job import Job, Runtime
 
 MODES = ("none", "library", "all")
@@ -25,7 +25,7 @@ def write(folder, files):
 def job(entry, form, runtime=HOST, **settings):
     if form == "no-shake":
         form, settings = "library", {**settings, "shake": False}
-    return Job(entry, runtime, form, distribution_of=distribution_of, **settings)
+    return Job(entry, runtime, form, distribution_of=Distributions(), **settings)
 
 
 def build(folder, files, minify="all", runtime=HOST, **settings):

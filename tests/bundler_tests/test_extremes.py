@@ -6,8 +6,8 @@ import pytest
 
 from bundler_tests.harness import build, same_in_every_mode
 from judgepack.bundler.resolve import loader
-from judgepack.bundler.syntax.source import MAX_FILE_BYTES
 from judgepack.errors import Refusal
+from judgepack.snapshot import LARGEST_SOURCE
 
 
 @pytest.mark.parametrize(
@@ -35,7 +35,7 @@ def test_chain_of_imports(tmp_path):
 
 def test_beyond_the_limits(tmp_path, monkeypatch):
     with pytest.raises(Refusal, match="larger than 16 MiB"):
-        build(tmp_path, {"main.py": b"#" * (MAX_FILE_BYTES + 1)})
+        build(tmp_path, {"main.py": b"#" * (LARGEST_SOURCE + 1)})
     with pytest.raises(Refusal, match=r"main.py:1: .*nested"):
         build(tmp_path, {"main.py": "x = " + "(" * 5000 + ")" * 5000})
     with pytest.raises(Refusal, match="nested too deeply"):

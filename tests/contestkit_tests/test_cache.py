@@ -26,7 +26,21 @@ def test_answers_as_the_search_does_within_its_capacity(backend_type, capacity, 
         assert cache.reach(*query) == search(*query)
         assert len(cache) <= capacity
     assert (cache.hits, cache.misses) == (200 - len(searches), len(searches))
-    assert cache.hits > 100 or capacity < 1000
+
+
+@pytest.mark.parametrize("capacity", [1, 2, 5])
+def test_it_keeps_as_many_as_its_capacity_and_then_starts_afresh(capacity):
+    grid = Grid(1, 9)
+    cache = ReachCache(walker(BigInts(grid)), capacity)
+
+    def is_hit(column):
+        hits = cache.hits
+        assert cache.reach(grid.full, 1, grid.cell(0, column), 9) == (column, grid.cell(0, column))
+        return cache.hits > hits
+
+    columns = range(1, capacity + 1)
+    assert [is_hit(column) for column in [*columns, *columns]] == [False] * capacity + [True] * capacity
+    assert (len(cache), is_hit(8), len(cache), is_hit(8), is_hit(1)) == (capacity, False, 1, True, False)
 
 
 def test_equal_hashes_are_no_hit():

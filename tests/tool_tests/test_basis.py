@@ -19,6 +19,7 @@ CHANGES = {
     "in/0000.txt": "9",
     "pyproject.toml": None,
 }
+REACHING = "import sys, os\nsys.path.append(os.path.dirname(__file__) + '/../far')\nimport pkg.b"
 SETTINGS = 'paths = ["lib"]\ninputs = "in"\nparameters.X = { low = 1, high = 9 }\n'
 
 
@@ -113,19 +114,19 @@ def test_a_search_stops_when_its_settings_change(project):
     assert "has changed during the search" in project.run("tune", "t", "--seeds", "0", status=1).said
 
 
-@pytest.mark.parametrize("is_untouched", [True, False])
-def test_runs_without_a_scorers_key_compare_with_a_new_one_only_if_its_files_are_older(project, is_untouched):
+def test_runs_without_a_scorers_key_open_whole_and_are_compared_only_on_request(project):
     result = {**bench(project)["results"][0], "score": 4}
     setup = ascii(([("gen.py",), ("score.py",)], "in", 10, 1024))
-    header = {"format": 1, "started": "", "judge": "plain", "interpreter": "", "seeds": "0", "setup": setup}
+    header = {"format": 1, "started": "", "judge": "plain", "interpreter": "", "seeds": "0-1", "setup": setup}
     for number in (1, 2):
-        saved = project.write(f".judgepack/runs/t/{number}/run.json", json.dumps(header))
+        project.write(f".judgepack/runs/t/{number}/run.json", json.dumps(header))
         project.write(f".judgepack/runs/t/{number}/results.jsonl", json.dumps(result))
-        if not is_untouched:
-            os.utime(saved, (0, 0))
-    against = bench(project)["against"]
-    assert (against and against["difference"]) == (6 if is_untouched else None)
-    assert bench(project, "--run", "1,2")["against"]["pairs"] == 1
+    new = bench(project)
+    assert (new["run"], new["against"], new["relative"]) == (3, None, 100)
+    assert bench(project, "--run", "2")["results"] == [result]
+    assert bench(project, "--run", "1,3")["against"]["difference"] == 6
+    assert "may have had different scorers" in project.run("bench", "t", "--run", "1,2").said
+    assert json.loads(project.read(".judgepack/runs/t/1/run.json")) == header
 
 
 def test_a_second_benchmark_does_not_join_a_live_one(here):
@@ -147,12 +148,11 @@ def test_a_second_benchmark_does_not_join_a_live_one(here):
 @pytest.mark.parametrize(
     ("words", "code"),
     [
-        ("python tools/a.py", "import sys\nsys.path.append(f'{__file__}/../../far')\nimport pkg.b"),
-        ("python tools/a.py", "import sys, os\nsys.path.append(os.path.join('far', 'pkg'))\nimport b, c"),
+        ("python tools/a.py", REACHING),
         ("python -m far.pkg.b", ""),
-        ("sh tools/run.sh", "import sys\nsys.path.append('far')\nimport pkg.b"),
-        ("python -m tools.a", "from far.pkg import *"),
-        ("python ./tools", "import sys\nsys.path.append('far')\nimport pkg.b"),
+        ("sh tools/run.sh", REACHING),
+        ("python -m tools.a", "from far.pkg import b"),
+        ("python ./tools", REACHING),
         ("python -m tools.a", "import importlib\ndef f(): importlib.import_module('far.pkg.b')"),
     ],
 )
@@ -166,3 +166,26 @@ def test_a_tools_modules_are_found_however_it_reaches_them(here, words, code):
     files = tool_files.of(Command(tuple(words.split()), here.root), ())
     found = {file.name for file in files if file.suffix == ".py" and file.is_relative_to(here.root)}
     assert found - {"a.py", "__main__.py"} == {"b.py", "c.py"}
+
+
+@pytest.mark.parametrize(
+    ("script", "text", "named"),
+    [
+        ("a.sh", '"$(dirname "$0")"/bin/vis "$@"  # not notes.txt', {"vis"}),
+        (
+            "a.sh",
+            'here=$(dirname "$0")\nsh "$here/inner.sh" "${here}/weights.json"',
+            {"inner.sh", "vis", "weights.json"},
+        ),
+        ("a.py", "run([Path(__file__).parent / 'bin' / 'vis'])  # 'notes.txt'", {"vis"}),
+        ("a.py", "here = os.path.dirname(__file__)\nopen(f'{here}/weights.json')", {"weights.json"}),
+        ("a.py", "open('notes.txt')", set()),
+        ("a.py", "run(['ROOT/inner.sh', 'ROOT/notes.txt'])", {"inner.sh", "vis"}),
+    ],
+)
+def test_what_a_tools_script_names_is_part_of_the_tool(here, script, text, named):
+    for name in ("bin/vis", "weights.json", "notes.txt"):
+        here.write(name)
+    here.write("inner.sh", 'cd "${0%/*}" && bin/vis')
+    here.write(script, text.replace("ROOT", here.root.as_posix()))
+    assert {file.name for file in tool_files.of(Command((script,), here.root), ())} == {script, *named}

@@ -155,5 +155,38 @@ def test_any_seed_list_is_read_or_refused(text):
 
 @given(st.text() | st.text("0123456789e.-+").map("Score = {}".format), st.integers(-(10**30), 10**30))
 def test_the_last_score_counts_whatever_is_around_it(before, score):
-    assert last_score(f"{before}\nScore = {score}\nScore = many") == score
-    assert last_score(before) is None or abs(last_score(before)) < float("inf")
+    assert last_score(f"{before}\nScore = {score:,}\nNo Score = 1").value == score
+    assert abs(last_score(before).value or 0) < float("inf")
+
+
+@pytest.mark.parametrize("text", ["many", "1,5", "12 (best)", "nan", "1e999", "", "\uff15"])
+def test_an_earlier_score_never_stands_in_for_one_that_cannot_be_read(text):
+    score = last_score(f"Score = 7\rScore = {text}\n")
+    assert score.value is None and f"`Score = {text}`" in score.unreadable
+
+
+def test_a_score_that_cannot_be_read_is_named_whoever_prints_it(here):
+    here.write("tools/in/0000.txt", "1")
+    here.write("main.py", printing := "import sys\nsys.stderr.write('Score = 1\\nScore = 2 points')")
+    assert "`Score = 2 points`, which is no number" in here.run("bench", status=1).said
+    assert "`Score = 2 points`" in here.run("main.py").said
+    here.write("score.py", printing)
+    here.write("judgepack.toml", 'scorer = "score.py"')
+    assert "the scorer `score.py` printed `Score = 2 points`" in here.run("bench", status=1).said
+
+
+def test_the_last_score_counts_in_the_middle_of_a_flood(here):
+    here.write("tools/in/0000.txt", "1")
+    here.write("main.py", "import sys\nfor n in 1, 2: print(f'Score = {n}\\n', 'x' * 2**21, file=sys.stderr)")
+    assert bench(here)["mean"] == 2
+
+
+@posix_only
+def test_official_tools_with_score_and_a_folder_for_each_problem(here):
+    here.write("tools/target/release/score", '#!/bin/sh\necho "Score = $(cat "$2")"').chmod(0o755)
+    for letter, number in ("A", 1), ("B", 2):
+        here.write(f"tools/in{letter}/0000.txt", str(number))
+    for name, mean in ("main.py", 1), ("b.py", 2):
+        here.write(name, "print(input())")
+        said = here.run("bench", name).said
+        assert f"mean {mean} " in said and f"Using tools/in{'AB'[mean - 1]}" in said

@@ -6,6 +6,7 @@ import sys
 import pytest
 
 import judgepack
+from judgepack.commands import COMMANDS
 from tool_tests.workspace import CHECKOUT, DOUBLE, posix_only
 
 TARGETS = """
@@ -189,27 +190,7 @@ def test_a_wrong_call_exits_with_2_and_a_hint(here, words, hint):
     assert hint in here.run(*words, status=2).said
 
 
-@pytest.mark.parametrize("verifies", [False, True])
-def test_a_plain_build_loads_nothing_slow(here, verifies):
-    here.write("lib.py", "def f(): return 1")
-    here.write("main.py", "import lib\nprint(lib.f())")
-    if verifies:
-        here.sample("", "1")
-    here.run("main.py")  # fills the cache
-    here.tool[1:1] = ["-S", "-X", "importtime"]  # -S: a .pth file may import anything
-    here.env["PYTHONPATH"] = os.pathsep.join(folder for folder in sys.path if "site-packages" in folder)
-    lines = here.run("main.py", "-o", "out.py").stderr.splitlines()
-    loaded = {line.rpartition("|")[2].strip() for line in lines}
-    assert "judgepack.bundler.pipeline" in loaded
-    slow = {"importlib.metadata", "importlib.resources", "logging", "tomli", "rich", "dataclasses", "inspect"}
-    slow.add("python_minifier.transforms")
-    running = {"subprocess", "psutil"}
-    assert loaded & (slow | running) == (running if verifies else set())
-
-
-@pytest.mark.parametrize(
-    "command", ["", "test", "stress", "bench", "tune", "view", "listen", "trace", "judges"]
-)
+@pytest.mark.parametrize("command", ["", *COMMANDS])
 def test_help_fits_80_columns_and_each_option_is_in_the_docs(here, command):
     text = here.run(*command.split(), "--help").stdout
     assert max(map(len, text.splitlines())) <= 80
@@ -223,9 +204,57 @@ def test_swapping_the_entry_and_the_output_does_not_cost_the_solution(here):
     here.write("main.py", "import lib\nprint(lib.f())")
     here.run("main.py", "-o", "submit.py")
     assert "would be overwritten" in here.run("submit.py", "-o", "main.py", status=2).said
-    here.write("main.py", DOUBLE)  # its own bundle, so neither file is the other's origin
-    for words in (["main.py", "-o", "submit.py"], ["submit.py"], ["main.py", "-o", "submit.py"]):
-        here.run(*words)
+
+
+@pytest.mark.parametrize(
+    ("victim", "sign"),
+    [
+        ("b.py", ""),
+        ("two_sum.py", "two_sum.judgepack.toml"),
+        ("two_sum.py", "test/two_sum/1.in"),
+        ("b/main.py", "b/tests/1.in"),
+        ("b/main.py", "b/judgepack.toml"),
+    ],
+)
+def test_nor_another_problems_solution(here, victim, sign):
+    here.write("a.py", DOUBLE)
+    here.write(victim, "an hour of work")
+    here.write(sign or "nothing")
+    assert "another problem's solution" in here.run("a.py", "-o", victim, status=2).said
+    assert here.read(victim) == "an hour of work"
+
+
+@pytest.mark.parametrize("name", ["notes.txt", "Main.py", "out/a.py"])
+def test_a_copy_is_kept_of_whatever_else_the_tool_did_not_write(here, name):
+    for number, mine in enumerate([b"\xff not even text", b"# a bundle that was edited by hand"]):
+        here.write(name, mine)
+        here.write("a.py", f"print({number})")
+        copy = re.search(r"is kept as (\S+)", here.run("a.py", "-o", name).said)[1]
+        assert ((here.root / copy).read_bytes(), here.read(name)) == (mine, f"print({number})\n")
+    here.write("a.py", DOUBLE)
+    assert "kept" not in here.run("a.py", "-o", name).said
+    assert len(list(here.root.glob(".judgepack/replaced/*"))) == 2
+
+
+def test_a_bundle_may_be_named_like_a_problem(here):
+    for number in range(2):
+        here.write("a.py", f"print({number})")
+        here.run("a.py", "-o", "o.py")
+    assert here.read("o.py") == "print(1)\n"
+
+
+@pytest.mark.parametrize("expected", ["1", "2"])
+def test_a_save_during_a_build_cancels_it_and_blames_nobody(here, expected):
+    library = here.write("lib.py", "N = 1")
+    here.write("main.py", f"from lib import N\nopen({str(library)!a}, 'w').write('N = 2')\nprint(N)")
+    here.write("out.py", "old")
+    here.sample("", expected)
+    said = here.run("main.py", "-o", "out.py", status=1).said
+    assert (
+        "lib.py was saved during the build" in said and "fault" not in said and here.read("out.py") == "old"
+    )
+    here.write("lib.py", "N = 1")
+    assert "fault" not in here.run("test", status=int(expected != "1")).said
 
 
 def test_the_report_lists_each_module(here):

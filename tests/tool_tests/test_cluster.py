@@ -83,7 +83,8 @@ def test_a_lost_scheduler_costs_no_finished_seed(here, cluster):
     assert "Traceback" not in process.said()
 
 
-def test_an_address_where_nothing_listens_is_refused(here):
+def test_an_address_where_nothing_listens_is_refused(here, monkeypatch):
+    monkeypatch.setattr("judgepack.measure.cluster.CONNECT_SECONDS", 0.2)
     here.heuristic("print(1)")
     with socket.socket() as ours:
         ours.bind(("127.0.0.1", 0))

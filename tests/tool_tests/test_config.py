@@ -135,3 +135,42 @@ def test_any_value_under_any_key_is_read_or_refused(tmp_path, table, key, value)
     with contextlib.suppress(Refusal):
         project = load(tmp_path, f"[tool.judgepack{table}]\n{key} = {value}\n")
         assert all(project.judges.get(name).run for name in project.judges.names())
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "[judgepack]",
+        "[tools.judgepack]",
+        "[tool.JudgePack]",
+        "[tool.jugdepack.targets.a]",
+        '["tool.judgepack"]',
+    ],
+)
+@pytest.mark.parametrize("before", ["[project]", "[tool.judgepack]"])
+def test_a_misnamed_table_is_refused(tmp_path, before, lines):
+    with pytest.raises(Refusal, match=r"are not read(.|\n)*Name the table \[tool.judgepack\]"):
+        load(tmp_path, f"{before}\n{lines}\njudge = 'boj'")
+
+
+def test_a_mere_mention_is_no_table_of_ours(tmp_path):
+    text = "[project]\nname = 'judgepack'\n[tool.uv.sources]\njudgepack = { path = '..' }\n[tool.jetpack]"
+    assert load(tmp_path, text).file is None
+
+
+@pytest.mark.parametrize(
+    ("saved", "expected"),
+    [
+        ('{"timeout_ms": 4000, "judge": {"error_type": "absolute_or_relative", "diff": 0.01}}', (4, 0.01)),
+        ('{"timeout_ms": null, "judge": {"error_type": "absolute", "diff": 0.01}}', (None, None)),
+        ('{"timeout_ms": 500, "judge": {"judge_type": "normal"}}', (0.5, None)),
+        ("[1]", (None, None)),
+        ("not JSON", (None, None)),
+    ],
+)
+def test_the_limit_and_tolerance_of_atcoder_tools_are_read(tmp_path, saved, expected):
+    (tmp_path / "metadata.json").write_text(saved)
+    target = find(tmp_path).program(tmp_path / "main.py")
+    assert (target.time_limit, target.tolerance) == expected
+    (tmp_path / "judgepack.toml").write_text("tolerance = 0")
+    assert find(tmp_path).program(tmp_path / "main.py").tolerance == 0

@@ -199,3 +199,36 @@ def test_listen_as_the_manual_starts_it_tests_and_copies_but_never_a_template(he
     assert post(sent(TASKS("abc311", "abc311_e"))) == 200
     after("abc311/notes.py", "1", "notes.judgepack.toml.")
     assert board.read_text() == DOUBLE and "OLD" not in post.said()
+
+
+@posix_only
+def test_a_problem_that_another_imports_is_still_a_problem(here):
+    here.write("c/e0.py", "N = 0")
+    here.sample("", "", "c/test/e0/1")
+    after = saving(here, here.start("--watch", "c", "-o", "out.py"))
+    after("c/e1.py", "M = 1")
+    after("c/e2.py", "import e0, e1\nprint(e0.N + e1.M)")
+    assert "e1.py -> out.py" in after("c/e1.py", "M = 2")
+    assert "e0.py -> out.py" in after("c/e0.py", "N = 2")
+
+
+@linux_only
+def test_a_problem_arrives_while_a_solution_hangs(here):
+    x11(here)
+    note = here.base / "began"
+    saving(here, post := listen(here, "--watch", "--to", "{problem}.py"))
+    assert post({**sent("https://a.org/a"), "timeLimit": 9_999_000}) == 200
+    here.write("a.py", f"import time\nopen({str(note)!a}, 'w')\ntime.sleep(9999)")
+    until(note.exists, post.said)
+    assert post(sent("https://a.org/b")) == 200 and (here.root / "b.py").exists()
+
+
+def test_what_the_site_has_corrected_is_taken_or_told_and_nothing_is_lost(here):
+    post = listen(here, "--to", "{problem}")
+    for _ in range(2):
+        post({**sent("https://a.org/a", expected="41"), "timeLimit": 1000})
+    assert "kept" not in post.said() and "left as" not in post.said()
+    post({**sent("https://a.org/a", expected="42"), "timeLimit": 3000})
+    assert here.read("a/test/sample-1.out") == "42"
+    assert here.read(re.search(r"is kept as (\S+)", post.said())[1]) == "41"
+    assert "without the site's `time_limit = 3`" in post.said()

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from judgepack.deliver import tracebacks
 from judgepack.host import cache
-from tool_tests.workspace import DOUBLE, PATIENCE, linux_only, posix_only, saving, until, x11
+from tool_tests.workspace import DOUBLE, PATIENCE, is_gone, linux_only, posix_only, saving, until, x11
 
 
 @linux_only
@@ -34,6 +34,7 @@ def test_copy_on_x11_and_wayland(here):
 @pytest.mark.parametrize("helper", [True, False])
 def test_a_copy_that_did_not_arrive_is_a_failure(here, helper):
     here.write("main.py", DOUBLE)
+    here.spawns = True
     if helper:
         x11(here)
         here.script("xclip", "cat > /dev/null < /dev/null; exit 1")
@@ -90,6 +91,35 @@ def test_test_can_watch_too_even_a_library_that_was_broken_from_the_start(here):
     assert until(lambda: "1 of 1 accepted" in process.said(), process.said)
     process.terminate()
     assert process.wait(PATIENCE) == 0
+
+
+@posix_only
+@pytest.mark.parametrize("words", [["main.py", "-o", "out.py"], [".", "-o", "out.py"], ["test", "main.py"]])
+def test_a_save_cancels_the_run_that_hangs(here, words):
+    note, entry = here.base / "pid", "a.py" if "." in words else "main.py"
+    here.write("judgepack.toml", "time_limit = 9999")
+    here.write(entry, "")
+    here.sample("2", "4")
+    after = saving(here, process := here.start(*words, "--watch"))
+    here.write(entry, f"import os, time\nprint(os.getpid(), file=open({str(note)!a}, 'w'))\ntime.sleep(9999)")
+    pid = int(until(lambda: note.exists() and note.read_text(), process.said))
+    said = after(entry, DOUBLE)
+    assert "Cancelled by a save" in said and re.search("passed 1|1 of 1 accepted", said) and is_gone(pid)
+
+
+@posix_only
+def test_only_a_change_of_content_is_a_save(here):
+    entry = here.write("c/a.py", "print(1)")
+    after = saving(here, process := here.start("--watch", "c", "-o", "out.py"))
+    entry.chmod(0o755)
+    os.link(entry, here.base / "backup")
+    here.write("draft", "print(1)").replace(entry)
+    after("c/b.py", "print(2)")
+    assert "a.py" not in process.said()
+    stamp = entry.stat()
+    here.write("c/a.py", "print(3)")
+    os.utime(entry, ns=(stamp.st_atime_ns, stamp.st_mtime_ns))
+    until(lambda: here.read("out.py") == "print(3)\n", process.said)
 
 
 def crash_of(here, name):

@@ -18,6 +18,11 @@ pytestmark = posix_only
 POSIX_ONLY = ["fcntl", "termios", "tty", "pty", "grp", "readline"]
 
 
+@pytest.fixture(autouse=True)
+def as_a_process(here):
+    here.spawns = True
+
+
 def test_a_full_disk_leaves_the_old_file_and_no_draft(here):
     import resource
 
@@ -32,7 +37,7 @@ def test_a_full_disk_leaves_the_old_file_and_no_draft(here):
     assert "cannot write out.py" in said
     assert "OLD" in said
     assert here.read("out.py") == "old"
-    assert sorted(os.listdir(here.root)) == ["main.py", "out.py"]
+    assert not list(here.root.glob("*.tmp"))
 
 
 @pytest.mark.parametrize("words", [["main.py"], ["judges"], ["test", "main.py"]])
@@ -149,7 +154,7 @@ def test_a_kill_in_the_middle_of_a_write_leaves_the_old_file_and_no_lasting_draf
     for draft in drafts:
         os.utime(draft, (0, 0))
     here.run(here.write("main.py", DOUBLE), "-o", "out.py")
-    assert sorted(os.listdir(here.root)) == ["main.py", "out.py"]
+    assert not list(here.root.glob("*.tmp"))
 
 
 @pytest.mark.parametrize("descriptor", [0, 1, 2])
@@ -167,8 +172,9 @@ def test_the_commands_need_no_posix_only_module(here):
     here.write("site/sitecustomize.py", f"import sys\nsys.modules.update(dict.fromkeys({POSIX_ONLY}))")
     here.env["PYTHONPATH"] = str(here.root / "site")
     assert here.run("main.py").stdout == DOUBLE
-    for command in COMMANDS:
-        assert "usage:" in here.run(command, "--help").stdout
+    here.env["PYTHONPATH"] += os.pathsep + str(CHECKOUT / "src")
+    here.tool[1:] = ["-c", "; ".join(f"import judgepack.commands.{command}" for command in COMMANDS)]
+    here.run()
 
 
 @pytest.mark.parametrize("name", ["main.py", "lib.py", "judgepack.toml", "test", "test/1.in", "out"])

@@ -27,6 +27,7 @@ DEEP = """
     print(down(150), flush=True)
     __import__("os")._exit(0)
 """
+DOWN = "def down(calls):\n    return calls and 1 + down(calls - 1)\n"
 
 
 def judge(here, fields="", settings=""):
@@ -65,21 +66,24 @@ def test_a_stack_that_cannot_be_had_fails_nobody(here):
 
 
 @linux_only
-@pytest.mark.parametrize(
-    ("name", "call"),
-    [
-        (
-            "boj",
-            "from threading import *\nstack_size(1 << 20)\nThread(target=down, args=[0]).start()",
-        ),
-        pytest.param("codeforces-pypy", "down(10**6)", marks=needs_pypy),
-    ],
-)
-def test_a_stack_overflow_is_named_in_a_thread_and_on_pypy(here, name, call):
+def test_a_stack_overflow_is_named_in_a_thread(here):
+    call = "from threading import *\nstack_size(1 << 20)\nThread(target=down, args=[0]).start()"
     here.write("main.py", textwrap.dedent(DEEP).partition("print(")[0] + call)
     here.sample("500000", "")
-    said = here.run("test", "main.py", "--judge", name, status=1).said
-    assert "stack overflow" in said or "RecursionError" in said
+    said = here.run("test", "main.py", "--judge", "boj", status=1).said
+    assert "MiB stack overflow" in said and "A thread's is set by threading.stack_size" in said
+
+
+@linux_only
+@needs_pypy
+def test_on_pypy_recursion_that_needs_more_stack_than_can_be_had_fails_nobody(here):
+    here.write("main.py", f"import sys\nsys.setrecursionlimit(10**6)\n{DOWN}print(down(200_000))")
+    here.write("judgepack.toml", "time_limit = 60")
+    here.sample("", "200000")
+    assert "passed 1" in here.run("main.py", "--judge", "atcoder-pypy").said
+    said = here.run("main.py", "--judge", "atcoder-pypy", preexec_fn=stack(8, 8)).said
+    assert "unverified: 1: stack overflow, with less stack than the judge's" in said
+    assert "RE on 1" in here.run("main.py", "--judge", "codeforces-pypy", status=1).said
 
 
 @posix_only
@@ -185,21 +189,60 @@ def test_a_standard_module_that_only_this_machine_lacks_fails_nobody(here):
     assert "0 of 1 accepted, 1 unverified" in here.run("test", "main.py", status=1).said
 
 
-@pytest.mark.parametrize("expected", ["2", "wrong"])
-def test_cpython_neither_passes_nor_fails_for_pypy(here, expected):
-    here.heuristic(DOUBLE, 'judge = "atcoder-pypy"')
-    here.sample("1", expected)
+@pytest.fixture
+def without_pypy(here):
+    here.heuristic(DOUBLE, 'judge = "atcoder-pypy"\ntime_limit = 0.5')
     folders = [folder for folder in os.get_exec_path() if not shutil.which("pypy3", path=folder)]
     nowhere = str(here.base)
     here.env.update(PATH=os.pathsep.join(folders), PYENV_ROOT=nowhere, UV_PYTHON_INSTALL_DIR=nowhere)
-    said = here.run("t").said
-    assert "unverified: the bundle is for PyPy 3.11" in said and "passed" not in said
-    for command in ("test", "bench"):
-        assert here.run(command, "t", status=1).stderr.startswith("unverified")
+    here.write("pyproject.toml", here.read("pyproject.toml").replace('scorer = "score.py"', ""))
+    return here
+
+
+@pytest.mark.parametrize(
+    ("code", "how"),
+    [
+        (DOUBLE, "right on CPython"),
+        ("import pypyjit", "crashed on CPython"),
+        ("import threading\nthreading.Thread(target=lambda: [][0]).start()", "crashed on CPython"),
+        ("import time\ninput()\ntime.sleep(99)", "TLE on CPython"),
+    ],
+)
+def test_cpython_never_passes_for_pypy_and_its_crash_or_time_out_fails_nobody(without_pypy, code, how):
+    without_pypy.write("main.py", code)
+    without_pypy.sample("1", "2")
+    said = without_pypy.run("t").said
+    assert "unverified: the bundle is for PyPy 3.11" in said and how in said and "passed" not in said
+
+
+def test_on_cpython_every_command_is_unverified_until_an_answer_is_wrong(without_pypy):
+    here = without_pypy
+    here.write("main.py", "n = int(input())\nprint(2 * n if n < 5 else 0)")
+    here.write("brute.py", DOUBLE)
+    for number in range(5):
+        here.sample(str(number), str(2 * number), f"test/{number}")
+    for words in (["test", "t"], ["bench", "t"], ["stress", "t", "--count", "3"]):
+        assert "unverified: the bundle is for PyPy" in here.run(*words, status=1).said
+    assert "WA on seed 5" in here.run("stress", "t", "--shrink", "0", status=1).said
+    said = here.run("t", status=1).said
+    assert "WA on stress-5" in said and "not the judge's PyPy" in said
+    said = here.run("test", "t", status=1).said
+    assert "expected 10 got 0" in said and "unverified:" not in said
+
+
+@pytest.mark.parametrize("lack", ['libraries = ["rare"]', 'programs = ["rare"]'])
+def test_what_this_machine_lacks_hides_no_wrong_answer(here, lack):
+    judge(here, lack, 'log_must_have = "fast"')
+    using = "import rare" if "libraries" in lack else "import subprocess; subprocess.run(['rare'])"
+    here.write("main.py", f"try:\n    {using}\nexcept (ImportError, OSError):\n    print(1)")
+    here.sample("", "1")
+    assert "unverified" in here.run("main.py").said
+    here.sample("", "2")
+    assert "expected 2 got 1" in here.run("main.py", status=1).said
 
 
 @needs_pypy
-def test_a_library_that_pypy_lacks_is_not_run_on_cpython(here):
+def test_a_library_that_pypy_lacks_leaves_it_unverified(here):
     table = '[tool.judgepack.judges.boj-pypy]\nlibraries = ["watchfiles: watchfiles>=1"]'
     here.write("pyproject.toml", table)
     here.write("main.py", "import watchfiles")
@@ -254,6 +297,31 @@ def test_a_program_that_the_judge_has_and_this_machine_lacks_leaves_it_unverifie
     here.write("main.py", "import subprocess\nsubprocess.run(['rarecc', '-c'])")
     here.sample("", "")
     assert "unverified: the bundle uses rarecc" in here.run("main.py").said
+
+
+@posix_only
+@pytest.mark.parametrize(
+    "call", ["subprocess.call(['mine'])", "os.system('mine')", "subprocess.call('/usr/bin/id', shell=True)"]
+)
+def test_a_run_has_the_judges_programs_and_no_others(here, call):
+    here.script("helper", "")
+    here.script("mine", "helper")
+    here.write("main.py", f"import os, subprocess\nassert {call} == 0 == os.system('python3 -V | cat')")
+    here.write("test/1.in")
+    here.run("main.py")
+    judge(here, 'system = "linux"')
+    assert "RE on 1" in here.run("main.py", status=1).said
+    judge(here, 'system = "linux"\nprograms = ["mine", "id"]')
+    assert "only ran 1" in here.run("main.py").said
+
+
+@pytest.mark.parametrize("name", ["made", "tomllib"])
+def test_a_module_that_the_judge_lacks_is_hidden_unless_the_program_makes_it(here, name):
+    here.write("pyproject.toml", '[tool.judgepack.judges.plain]\npython = "3.10"')
+    here.env.update(PATH=os.path.dirname(sys.executable), PYENV_ROOT=str(here.base))
+    here.write("main.py", f"open('made.py', 'w').close()\nif input():\n    import {name}")
+    here.sample("x", "")
+    assert ("passed 1" if name == "made" else "RE on 1") in here.run("main.py", status=None).said
 
 
 def test_the_compile_step_runs_first_may_fail_and_leaves_its_files(here):

@@ -1,6 +1,7 @@
 """`run`: the source itself, with all that it imports."""
 
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -98,7 +99,18 @@ def test_without_a_main_py_a_program_must_be_named(here, command):
     assert "there is no main.py here" in here.run(command, status=2).said
 
 
-def test_a_program_called_run_is_still_built(here):
-    here.write("run/main.py", "print(1)")
-    done = here.run("run")
-    assert done.stdout == "print(1)\n" and "`run` is a program of yours" in done.said
+@pytest.mark.skipif(not shutil.which("pypy3"), reason="needs PyPy")
+def test_it_starts_the_judges_interpreter_with_your_packages_unless_you_name_one(here):
+    here.write("main.py", "import sys, pyperclip, contestkit\nprint(sys.implementation.name, sys._xoptions)")
+    assert here.run("run", "--judge", "atcoder-pypy").stdout == "pypy {'int_max_str_digits': '0'}\n"
+    assert here.run("run", "--judge", "atcoder-pypy", "--python", sys.executable).stdout == "cpython {}\n"
+
+
+@posix_only
+def test_a_kill_also_ends_what_the_program_has_started(here):
+    code = "import os, time\nif not os.fork():\n    os.setsid()\n    print(os.getpid(), flush=True)\n"
+    here.write("main.py", code + "time.sleep(999)")
+    process = here.start("run")
+    pid = int(until(lambda: process.said().isdecimal() and process.said(), process.said))
+    process.terminate()
+    assert process.wait(PATIENCE) == 130 and until(lambda: is_gone(pid))

@@ -1,12 +1,13 @@
 """`test` and `stress`."""
 
 import json
+import os
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from judgepack.verdict.compare import difference
+from judgepack.verdict.compare import Rules, difference
 from tool_tests.workspace import DOUBLE, is_gone, posix_only
 
 
@@ -79,13 +80,78 @@ def test_samples_may_be_saved_in_any_way(here):
     ways = [
         lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
         lambda text: text.replace("\n", "\r\n").encode("utf-16"),
-        lambda text: text.replace("\n", "  \n").encode(),
-        lambda text: (text + "\n\n").encode(),
+        lambda text: ("\u200b" + text).encode(),
         lambda text: text.rstrip().encode(),
     ]
     for number, save in enumerate(ways):
         here.sample(save("1\n20\n"), save("3\n23\n"), f"test/{number}")
     assert verdicts(here.run("test", "main.py")) == ["AC"] * len(ways)
+
+
+@pytest.mark.parametrize(
+    ("given", "expected", "cause"),
+    [
+        ("1\n2 3 \n", "5", "Line 2 of the input has trailing white space"),
+        ("1\n2 3\n\n", "5", "Line 3 of the input is empty"),
+        ("1\n2 \u22123\n", "-1", "Line 2 of the input has U+2212 MINUS SIGN"),
+        ("1\n2 -3\n", "\u20131", "Line 1 of the expected output has U+2013 EN DASH"),
+    ],
+)
+def test_a_sample_is_judged_once_as_it_is_and_a_failure_names_what_is_hard_to_see(
+    here, given, expected, cause
+):
+    here.write("main.py", "print(sum(map(int, open(0).readlines()[-1].split(' '))))")
+    here.sample(given, expected)
+    assert cause in here.run("test", status=1).said and cause in here.run("main.py", status=1).said
+
+
+def test_a_web_pages_no_break_spaces_are_read_as_meant_but_a_solutions_are_not(here):
+    here.write("main.py", "print(ascii(open(0).read()))\nprint()\nprint(1, 2)")
+    here.sample("a\xa0b\n\xa0\n", "'a b\\n\\n'\n\xa0\n1\xa02\n".encode())
+    here.run("test")
+    here.write("main.py", "print('1\\xa02')")
+    here.sample("", "1 2")
+    assert "got 1\\xa02" in here.run("test", "--judge", "codeforces", status=1).said
+
+
+@pytest.mark.parametrize(
+    ("settings", "status"),
+    [
+        ("", 1),
+        ('compare = "words"', 0),
+        ('judge = "codeforces"', 0),
+        ('judge = "codeforces"\ncompare = "lines"', 1),
+    ],
+)
+def test_spacing_counts_unless_the_judge_or_the_problem_compares_words(here, settings, status):
+    here.write("main.py", "print(1)\nprint(' 2')")
+    here.write("judgepack.toml", settings)
+    here.sample("", "1 2")
+    assert ('compare = "words"' in here.run("test", status=status).said) == bool(status)
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        "test/in1.txt",
+        "test/2.out",
+        "tests/01",
+        "test/1.IN.txt",
+        "test/big/1.in",
+        "1.in 1.out",
+        "input.txt output.txt",
+    ],
+)
+def test_what_looks_like_a_sample_and_is_none_is_named(here, names):
+    here.write("main.py", DOUBLE)
+    for name in ["b.py", "b.in", "b.out", "test/b/1.in", "tests/test_input.py", "in.txt"]:
+        here.write(name)
+    assert "Passed over" not in here.run("main.py").said
+    for name in names.split():
+        here.write(name)
+    first = os.path.normpath(names.split()[0].removesuffix("/1.in"))
+    assert f"Passed over {first}:" in here.run("main.py").said
+    assert f"Passed over {first}:" in here.run("test", status=1).said
 
 
 def test_white_space_that_the_problem_means_is_kept(here):
@@ -112,7 +178,7 @@ def test_no_samples_is_no_success(here):
 def test_a_tolerance_is_suggested_and_applied(here):
     here.write("main.py", "print('x', 1 / 3, 1e9 + 1)")
     here.sample("", "x 0.3333333 1000000000")
-    assert "-e 1e-6 would accept" in here.run("test", "main.py", status=1).said
+    assert "tolerance = 1e-6 or -e 1e-6" in here.run("test", "main.py", status=1).said
     here.run("test", "main.py", "-e", "1e-6")
     here.run("test", "main.py", "-e", "1e-10", status=1)
 
@@ -154,11 +220,18 @@ def test_an_interactor_blames_whoever_failed_first(here, solution, verdict, word
 
 
 def test_a_difference_is_short_and_shows_where_long_lines_part():
-    report = difference("1 " * 500 + "7\n" + "a\n" * 100, "1 " * 500 + "8\n" + "b\n" * 100).splitlines()
+    report = difference(
+        "1 " * 500 + "7\n" + "a\n" * 100, "1 " * 500 + "8\n" + "b\n" * 100, Rules()
+    ).splitlines()
     assert (report[0][-3:], report[1][-3:], report[-1]) == ("1 8", "1 7", "and 98 more lines")
     assert len(report) == 7
-    assert "Only the white space" in difference("1\n2\n", "1 2\n")
-    assert difference("nan", "1.0", 1e-6)
+    assert "Only the white space" in difference("1\n2\n", "1 2\n", Rules())
+    assert "1 2 3\n             got  1 2 4\nOnly words" in difference("1\n2\n4", "1 2 3", Rules("words"))
+
+
+@pytest.mark.parametrize("word", ["nan", "inf", "1_0", "\uff11\uff10", "0xA", "10.1", "1e999"])
+def test_a_tolerance_takes_only_what_a_judge_reads_as_a_close_number(word):
+    assert difference(word, "10", Rules(tolerance=1e-6)) and not difference("+1.e1", "10", Rules(tolerance=0))
 
 
 @given(st.text(" \n1.e-x", max_size=12), st.text(" \n1.e-x", max_size=12))
@@ -166,7 +239,8 @@ def test_outputs_match_exactly_when_their_visible_lines_do(one, other):
     def visible(text):
         return [line.rstrip() for line in text.rstrip().split("\n")]
 
-    assert (not difference(one, other)) == (visible(one) == visible(other))
+    assert (not difference(one, other, Rules())) == (visible(one) == visible(other))
+    assert (not difference(one, other, Rules("words"))) == (one.split() == other.split())
 
 
 def test_stress_saves_the_first_difference_as_a_sample(here):
@@ -174,7 +248,7 @@ def test_stress_saves_the_first_difference_as_a_sample(here):
     here.write("brute.py", DOUBLE)
     here.write("gen.py", "import sys; print(sys.argv[1])")
     here.sample("1", "2", "tests/stress-7")
-    words = ["stress", "main.py", "--brute", "brute.py", "--gen", "gen.py"]
+    words = ["stress", "main.py", "--brute", "brute.py", "--gen", "gen.py", "--shrink", "0"]
     assert "no difference on 7 inputs" in here.run(*words, "--count", "7").said
     assert "expected 14 got 0" in here.run(*words, status=1).said
     saved = {path.name: json.loads(path.read_text()) for path in (here.root / "tests").iterdir()}

@@ -93,7 +93,7 @@ def test_a_run_of_format_1_is_listed_compared_and_commented_without_being_touche
     )
     (here.root / ".judgepack/runs/t/1/out/0000.txt").unlink()
     assert "2 better, 0 worse, 4 equal" in here.run("bench", "--run", "1,2", "--by", "N").said
-    stamp = (here.root / name).stat().st_mtime_ns  # which may be all that dates its scorer
+    stamp = (here.root / name).stat().st_mtime_ns
     here.run("bench", "--run", "1", "-m", "old")
     here.run("bench", "--run", "9,1", "-m", "refused", status=2)
     assert (here.root / name).stat().st_mtime_ns == stamp
@@ -129,3 +129,10 @@ def test_many_values_are_cut_into_ranges_that_hold_every_seed_once():
     )
     sizes = {label: len(members) for label, members in groups.items()}
     assert sizes == {"0 to 2": 3, "3": 9, "4 to 7": 4, "8 to 11": 4, "odd": 1, "(none)": 1}
+
+
+def test_of_many_words_only_the_commonest_get_a_group():
+    words = ["often"] * 2 + [f"w{number}" for number in range(500)]
+    results = [Result(seed, "", "AC", 1, 0, 0, "", {"kind": word}) for seed, word in enumerate(words[::-1])]
+    sizes = {label: len(members) for label, members in columns.groups(results, "kind").items()}
+    assert (len(sizes), sizes["often"], sizes["(others)"]) == (101, 2, 401)

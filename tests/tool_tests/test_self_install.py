@@ -11,7 +11,7 @@ import zipfile
 import psutil
 import pytest
 
-from judgepack.host import requirements, self_install
+from judgepack.host import self_install
 from tool_tests.workspace import CHECKOUT, PATIENCE, is_gone, posix_only, until
 
 
@@ -50,7 +50,7 @@ def test_starts_that_race_after_a_killed_one_all_succeed_and_later_ones_install_
     killed.kill()
     racers = [checkout.start("--help") for _ in range(2)]
     assert [racer.wait(PATIENCE) for racer in racers] == [0, 0]
-    assert "Installing once" in racers[0].said()
+    assert "Installing the dependencies once" in racers[0].said()
     assert installed(checkout) == ["judgepack_probe-1.0.dist-info"]
     assert checkout.run("--help").stderr == ""
 
@@ -62,6 +62,7 @@ def test_a_signal_during_the_first_install_leaves_nothing_and_says_what_is_old(c
     process = checkout.start(
         "main.py", "-o", "out.py", preexec_fn=lambda: signal.signal(number, signal.SIG_DFL)
     )
+    until(lambda: "Installing" in process.said(), process.said)
     family = until(lambda: len(found := psutil.Process(process.pid).children(recursive=True)) > 1 and found)
     process.send_signal(number)
     assert process.wait(PATIENCE) == 130
@@ -86,32 +87,21 @@ def test_a_failed_update_keeps_the_old_environment_and_a_good_one_replaces_it(ch
 def test_without_venv_pip_installs_into_the_private_folder(checkout, monkeypatch):
     start = subprocess.Popen
 
-    def without_venv(command, env, **options):
+    def without_venv(command, **options):
         words = [sys.executable, "-c", "exit(1)"] if "venv" in command else command
-        return start(words, env=checkout.env, **options)
+        return start(words, **{**options, "env": checkout.env})
 
     monkeypatch.setattr(subprocess, "Popen", without_venv)
     home = self_install.provide(checkout.root)
     assert not self_install.interpreter(home).exists()
     assert installed(checkout) == ["judgepack_probe-1.0.dist-info"]
-    assert requirements.unmet(["judgepack-probe==1.0"], sys.path)
 
 
-@pytest.mark.parametrize(
-    ("requirement", "met"),
-    [
-        ("a-b==3.10.0", True),
-        ("a-b==3.1.0", False),
-        ("A-b>=3.9,<4", True),
-        ("a-b>=3,<3.10", False),
-        ("c>=1", False),
-    ],
-)
-def test_versions_are_compared_by_number_and_the_first_on_the_path_counts(tmp_path, requirement, met):
-    for folder in ("first/a_b-3.10.0.dist-info", "second/a_b-3.1.0.dist-info"):
-        (tmp_path / folder).mkdir(parents=True)
-    folders = [str(tmp_path / name) for name in ("none", "first", "second")]
-    assert (not requirements.unmet([requirement], folders)) == met
+def test_a_python_that_has_the_dependencies_gets_no_environment_and_is_asked_once(checkout, monkeypatch):
+    checkout.write("pyproject.toml", '[project]\ndependencies = ["pytest>=1"]')
+    assert self_install.provide(checkout.root) is None
+    monkeypatch.delattr(subprocess, "run")
+    assert self_install.provide(checkout.root) is None
 
 
 def test_the_quick_reading_of_pyproject_agrees_with_a_parser():
@@ -119,4 +109,4 @@ def test_the_quick_reading_of_pyproject_agrees_with_a_parser():
 
     project = tomli.loads((CHECKOUT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     for key, listed in {"dependencies": project["dependencies"], **project["optional-dependencies"]}.items():
-        assert requirements.declared(CHECKOUT, key) == listed
+        assert self_install.declared(CHECKOUT, key) == listed

@@ -1,5 +1,7 @@
 """What `test` and a build show of a run, and the ways out that they name."""
 
+import re
+
 import pytest
 
 from tool_tests.workspace import DOUBLE
@@ -96,6 +98,18 @@ def test_any_answer_never_calls_a_difference_passed_nor_lets_a_crash_through(her
         here.write("main.py", code)
         assert "--any-answer" not in here.run("main.py", status=1).said
         here.run("main.py", "--any-answer", status=1)
+
+
+def test_a_folders_test_passes_over_no_program_with_samples_in_silence(here):
+    for name in ("two_sum.py", "old/solve.py"):
+        here.write(name, "import helper\nprint(1)")
+    here.write("helper.py")
+    here.write("old/gen.py")
+    here.sample("", "2", "test/two_sum/1")
+    here.sample("", "2", "old/test/1")
+    said = here.run("test", ".", status=1).said
+    assert "not these: two_sum.py" in said and re.findall(r"Passed over \S*?(\w+\.py)", said) == ["solve.py"]
+    assert "solve.py" in here.run("test", "old", status=2).said
 
 
 def test_a_librarys_tests_run_in_one_command_and_are_summed_up(here):

@@ -1,5 +1,9 @@
 """`stress`: finding its tools, doing without a brute force, and shrinking."""
 
+import os
+import subprocess
+import sys
+
 import pytest
 
 from judgepack.stress import draws
@@ -18,18 +22,23 @@ UNHURRIED = "--shrink", "100"
 
 
 def saved(here, suffix=".in"):
-    (file,) = (here.root / "test").rglob("stress-*" + suffix)
+    """The smallest that was found."""
+    *_, file = sorted((here.root / "test").rglob(f"stress-*{suffix}*"))
     return file.read_text()
 
 
-def test_the_tools_are_found_and_the_smallest_input_is_saved_with_its_answer(here):
+def test_the_tools_are_found_and_the_generators_own_input_is_the_sample_beside_the_smallest(here):
     here.write("gen.py", LISTS)
     here.write("brute.py", READING + "print(max(a))")
     here.write("main.py", READING + "print(max(a[:2]))")
     said = here.run("stress", *UNHURRIED, status=1).said
     assert "Using gen.py Using brute.py" in said and "steered" in said
     assert (saved(here), saved(here, ".out")) == ("3 1\n1 1 2\n", "2\n")
-    assert "WA" in here.run("test", status=1).said
+    (sample,) = here.root.glob("test/*.in")
+    made = subprocess.check_output([sys.executable, "gen.py", sample.stem[7:]], cwd=here.root, text=True)
+    assert sample.read_text() == made
+    said = here.run("test", status=1).said
+    assert "0 of 1 accepted" in said and "Passed over" not in said
 
 
 def test_an_item_in_the_middle_is_kept_while_those_around_it_go(here):
@@ -75,7 +84,7 @@ def test_without_random_other_seeds_are_tried_and_without_time_none(here):
     assert len(here.read("test/stress-0.in").split()) == 9
     said = here.run("stress", "--count", "12", *UNHURRIED, status=1).said
     assert "Only other seeds were tried" in said and "only crashes and broken limits" in said
-    assert here.read("test/stress-5.in") == "0 1 2 3\n"
+    assert saved(here) == "0 1 2 3\n"
     assert not list((here.root / "test").glob("*.out"))
 
 
@@ -112,6 +121,29 @@ def test_one_of_a_folders_problems_has_its_own_tools_and_samples(here):
     assert "would be overwritten" in here.run("d.py", "-o", "d_gen.py", status=2).said
 
 
+@pytest.mark.parametrize(("entry", "other"), [("b.py", "a.py"), ("main.py", "a.py"), ("sol.py", "main.py")])
+def test_a_find_is_no_sample_of_the_program_beside_it(here, entry, other):
+    here.write("gen.py", "print(0)")
+    here.write(entry, "1 / int(input())")
+    here.write(other, "print(2 // int(input()))")
+    here.sample("1", "2")
+    here.run("stress", entry, "--count", "1", status=1)
+    assert "1 of 1 accepted" in here.run("test", other).said
+    assert "stress-0" in here.run("test", entry, status=1).said
+
+
+@posix_only
+def test_a_find_is_saved_even_if_nobody_listens(here):
+    here.write("gen.py", "print(0)")
+    here.write("judgepack.toml", 'generator = "gen.py"')
+    here.write("main.py", "1 / 0")
+    reader, writer = os.pipe()
+    os.close(reader)
+    assert here.start("stress", "--no-brute", stdout=writer, stderr=writer).wait(PATIENCE) == 1
+    os.close(writer)
+    assert saved(here) == "0\n"
+
+
 @posix_only
 def test_an_interrupted_search_saves_what_it_has(here):
     here.write("gen.py", "import sys, time\ntime.sleep(99 * (int(sys.argv[1]) > 40))\nprint(7)")
@@ -144,7 +176,7 @@ def test_the_time_to_shrink_also_bounds_a_run_that_hangs(here):
     here.write("gen.py", "import sys\nprint(*range(max(99 - int(sys.argv[1]) // 64 * 90, 1)))")
     here.write("main.py", "import time\ntime.sleep(9999 * (len(input()) < 99))\n1 / 0")
     here.write("judgepack.toml", "time_limit = 9999")
-    assert "Saved as" in here.run("stress", "--shrink", "5", status=1).said
+    assert "Saved as" in here.run("stress", "--shrink", "3", status=1).said
 
 
 def test_an_item_goes_from_parallel_lists_and_with_all_that_is_drawn_for_it():

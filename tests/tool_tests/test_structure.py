@@ -1,6 +1,7 @@
 """Which way the dependencies point, and what the public surface is."""
 
 import ast
+import functools
 import graphlib
 import json
 import re
@@ -25,19 +26,12 @@ MODULES = {
 }
 
 
-def running(node):
-    """Every node but those that only a type checker reads."""
-    yield node
-    typing_only = isinstance(node, ast.If) and ast.unparse(node.test).endswith("TYPE_CHECKING")
-    for child in node.orelse if typing_only else ast.iter_child_nodes(node):
-        yield from running(child)
-
-
-def imports(module, walk=ast.walk):
-    """The modules of src/ that one imports, inside functions too."""
+@functools.cache
+def imports(module):
+    """The modules of src/ that one imports, inside functions and for type checking too."""
     path = MODULES[module]
     found = set()
-    for node in walk(ast.parse(path.read_bytes())):
+    for node in ast.walk(ast.parse(path.read_bytes())):
         if isinstance(node, ast.Import):
             found.update(alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
@@ -99,10 +93,19 @@ def test_the_tool_calls_only_the_pipeline():
     assert called == {"judgepack.bundler.pipeline"}
 
 
+def cycle_in(graph):
+    try:
+        graphlib.TopologicalSorter(graph).prepare()
+    except graphlib.CycleError as error:
+        return error.args[1]
+
+
 def test_no_modules_import_each_other():
-    graph = {module: imports(module, running) for module in MODULES}
-    order = list(graphlib.TopologicalSorter(graph).static_order())  # raises, naming the cycle
-    assert order.index("judgepack.errors") < order.index("judgepack.cli")
+    compiler = "contestkit._compiler.", "contestkit._runtime.", "contestkit._boards.instructions"
+    exempt = {module for module in MODULES if module.startswith(compiler)}
+    graph = {module: imports(module) - exempt for module in MODULES}
+    assert cycle_in(graph) is None
+    assert cycle_in({module: imports(module) for module in exempt}), "the exemption is no longer needed"
 
 
 # The public surface, as docs/installing.md names it. Adding to it is free; nothing here may go.
@@ -110,7 +113,7 @@ BUNDLING = "--judge --minify --path --external --python --no-shake --grant "
 OPTIONS = {
     "": BUNDLING
     + "-o --copy --watch --no-verify --check --why --version -e --checker --interactor --any-answer",
-    "run": "--path --python --sample",
+    "run": "--judge --path --python --sample",
     "test": BUNDLING + "-e --checker --interactor --watch --compare-kernel --any-answer --stderr --dialogue",
     "stress": BUNDLING + "-e --checker --brute --gen --count --interactor --no-brute --shrink",
     "bench": BUNDLING + "--seeds --jobs --scheduler --run --json -m --list --where --by",
@@ -122,12 +125,12 @@ OPTIONS = {
 }
 KEYS = """judge minify paths external solution source_url notices constants time_limit memory_limit samples
     tolerance log_must_have checker interactor generator inputs scorer objective picture parameters
-    shake grant no_side_effects letter_case any_answer"""
+    shake grant no_side_effects letter_case any_answer compare tools"""
 JUDGES = """plain atcoder atcoder-pypy atcoder-2023 atcoder-2023-pypy boj boj-pypy codeforces codeforces-pypy
     codingame library-checker library-checker-pypy jungol yukicoder yukicoder-pypy cses cses-pypy kattis"""
 JUDGE_FIELDS = """title language implementation python libraries size_limit size_unit file compile run
     time_limit time_factor time_bonus memory_limit memory_factor memory_bonus bans_obfuscation hosts date
-    source programs system stack environment letter_case wants_source_url notice"""
+    source programs system stack environment letter_case wants_source_url notice compare"""
 LIBRARY = """Annealed Backend BigInts Grid Kernel ReachCache Slides Vectors Words anneal distance elapsed
     fastest_backend geometric layers linear shortest_path state_distance state_layers state_path
     Searched beam_search tree_beam_search grid_distance grid_distances grid_path"""

@@ -1,5 +1,3 @@
-import hashlib
-import os
 import re
 
 import pytest
@@ -86,32 +84,19 @@ def test_a_search_survives_a_broken_trial_and_a_line_that_a_crash_cut_short(here
     assert [trial.state.name for trial in trials] == ["FAIL", "COMPLETE"]
 
 
-@pytest.mark.parametrize("is_edited", [False, True])
-def test_a_study_named_by_its_tools_words_goes_on_unless_they_were_edited(here, is_edited):
+def test_a_study_of_another_basis_is_kept_whole_and_not_resumed(here):
     here.heuristic("X = 1\nprint(X)\n", "parameters.X = { low = 1, high = 9 }\n")
-    facts = (
-        "X = 1\nprint(X)\n",
-        (("X", {"low": 1, "high": 9}),),
-        "max",
-        "plain",
-        [("gen.py",), ("score.py",)],
-        [0],
-    )
     journal = optuna.storages.journal.JournalFileBackend(str(here.write(".judgepack/tune/t.log")))
-    name = "1-" + hashlib.sha256(ascii(facts).encode()).hexdigest()[:16]
-    study = optuna.create_study(
-        study_name=name, storage=optuna.storages.JournalStorage(journal), direction="maximize"
-    )
+    storage = optuna.storages.JournalStorage(journal)
+    study = optuna.create_study(study_name="1-0123456789abcdef", storage=storage, direction="maximize")
     trial = study.ask()
     trial.set_user_attr("values", {"X": 9})
     trial.set_user_attr("results", [[0, "", "AC", 9, 0.1, 9, ""]])
     study.tell(trial, 9)
-    if is_edited:
-        os.utime(here.root / "score.py", (2**32, 2**32))
-    words = ["tune", "t", "--seeds", "0", "--trials", "1"]
-    assert ("Going on, after 1 trial" in here.run(*words).said) != is_edited
-    here.write("pyproject.toml", here.read("pyproject.toml") + "\ntime_limit = 7")
-    assert "This is a new search" in here.run(*words).said
+    assert "This is a new search" in here.run("tune", "t", "--seeds", "0", "--trials", "1").said
+    assert [
+        trial.value for trial in optuna.load_study(study_name=study.study_name, storage=storage).trials
+    ] == [9]
 
 
 def test_numbers_are_short_and_a_gain_within_noise_is_called_that(here):

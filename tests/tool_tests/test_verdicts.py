@@ -88,13 +88,14 @@ def test_a_solutions_own_score_may_be_0_and_is_no_acceptance(here):
         ("test/1.in", "test/1.ans"),
         ("1.in", "1.ans"),
         ("in_1.txt", "out_1.txt"),
+        ("in_mine.txt", "out_mine.txt"),
         ("tests/in_1.txt", "tests/out_1.txt"),
     ],
 )
 def test_other_tools_names_for_samples(here, given, expected):
     here.write("main.py", DOUBLE)
     here.write(given, "2")
-    here.write(given.replace(".in", ".out").replace("in_1", "mine"), "4")  # one's own output, saved
+    here.write(given.replace(".in", ".out").replace("in_", "my_"), "4")  # one's own output, saved
     here.write(expected, "5")
     here.write("b.in", "another program's")
     assert "0 of 1 accepted" in here.run("test", "main.py", status=1).said
@@ -192,22 +193,38 @@ def test_a_tool_with_a_typo_is_blamed_itself(here, key):
     assert f"the {key} `tool.py` is at fault" in said and "WA" not in said
 
 
-def test_every_command_says_if_a_run_passed_only_on_a_tidied_input(here):
-    here.heuristic("print(sum(map(int, input().split(' '))))")
-    here.write("gen.py", "print('2 3 ')")
-    for said in verdicts(here):
-        assert "fails on the input's trailing white space" in said and not re.search(r"\bRE\b", said)
-
-
 @posix_only
-def test_tools_at_a_root_that_targets_share_pass_and_withhold_nothing_of_another_problem(here):
-    here.write("tools/in/0000.txt", "of another problem")
+def test_tools_are_those_beside_the_entry_or_those_that_are_set(here):
+    here.write("tools/in/0000.txt", "4")
     here.write("tools/target/release/vis", "#!/bin/sh\necho Score = 1").chmod(0o755)
-    here.write("pyproject.toml", '[tool.judgepack.targets]\nahc.entry = "ahc.py"\nabc.entry = "abc/main.py"')
     here.write("abc/main.py", DOUBLE)
-    assert "unverified: abc: RE on seed 0" in here.run("abc").said
-    here.sample("1", "3", "abc/test/1")
-    assert "WA on 1" in here.run("abc", status=1).said
+    here.write("pyproject.toml", table := '[tool.judgepack.targets.abc]\nentry = "abc/main.py"\n')
+    assert "not run" in here.run("abc").said
+    assert "set `tools`" in here.run("bench", "abc", status=1).said
+    here.write("pyproject.toml", table + 'tools = "tools"')
+    assert "passed seed 0" in here.run("abc").said
+
+
+@pytest.mark.parametrize("role", ["checker", "interactor"])
+def test_a_validator_of_kattis_is_run_by_its_protocol_and_no_other_tool_accepts_with_42(here, role):
+    validator = """
+        import sys
+        is_right = input() == "7"
+        if sys.argv[3:] and sys.argv[3].endswith(("/", "\\\\")):
+            open(sys.argv[3] + "judgemessage.txt", "w").write("not seven")
+        sys.exit(42 if is_right else 43)
+    """
+    here.write("judge.py", validator)
+    here.write("main.py", "print(input())" if role == "checker" else "print(7)")
+    here.sample("7", "7")
+    words = "test", f"--{role}", "judge.py {input} {expected} {feedback}"
+    assert "1 of 1 accepted" in here.run(*words).said
+    here.write("main.py", "print(8)")
+    assert re.search("^WA .* not seven", here.run(*words, status=1).said)
+    here.write("judge.py", "")
+    assert "is at fault" in here.run(*words, status=1).said
+    here.write("judge.py", "exit(42)")
+    assert "by which Kattis' validators accept" in here.run("test", f"--{role}", "judge.py", status=1).said
 
 
 @pytest.mark.parametrize(

@@ -31,11 +31,7 @@ def declare(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("-o", dest="output", metavar="FILE", help="write here, not to standard output or submissions/")
     add("--copy", action="store_true", help="put the bundle on the clipboard")
-    add(
-        "--watch",
-        action="store_true",
-        help="do it again on each save; for a contest's folder, test and copy the problem that is saved",
-    )
+    add("--watch", action="store_true", help="do it again on each save; for a folder, on the saved problem")
     add("--no-verify", action="store_true", help="do not run the bundle")
     add("--check", action="store_true", help="exit 1 if the file is out of date; write nothing")
     add("--why", metavar="NAME", help="print what keeps this definition, or withholds this permission")
@@ -51,15 +47,13 @@ def run(args: argparse.Namespace, session: Session) -> int:
     if len(words) > 1 and (args.output or args.copy or args.why):
         raise UsageError("-o, --copy and --why take one program", f"Name one of: {', '.join(words)}")
     if (args.check or args.why) and (args.copy or args.watch or (args.check and args.why)):
-        raise UsageError(
-            "--check and --why write nothing, and go with neither each other, --copy nor --watch"
-        )
+        raise UsageError("--check and --why write nothing, so each goes alone, without --copy or --watch")
     if None in outputs:
         raise UsageError("several programs cannot share standard output", "Name only the entry file.")
     if args.watch:
-        from judgepack.commands.watch import watch
+        from judgepack.commands.watch import Watch
 
-        return watch(words, args, session, lambda word: _build(word, args, session))
+        return Watch(args, session, lambda word: _build(word, args, session)).programs(words)
     status = 0
     for word in words:
         try:
@@ -72,7 +66,7 @@ def run(args: argparse.Namespace, session: Session) -> int:
 
 def follow_contest(folder: Path, args: argparse.Namespace, session: Session) -> int:
     """Tests and copies whichever problem is saved."""
-    from judgepack.commands.watch import follow
+    from judgepack.commands.watch import Watch
 
     args.copy = args.copy or not args.output
     session.stale.remove(*session.stale.names)
@@ -82,7 +76,7 @@ def follow_contest(folder: Path, args: argparse.Namespace, session: Session) -> 
         session.stale.add(*_at_stake(args.output or session.target(word, args)[0].output, args))
         _build(word, args, session)
 
-    return follow(folder, args, session, build)
+    return Watch(args, session, build).folder(folder)
 
 
 def _contest(args: argparse.Namespace, session: Session) -> Path | None:
@@ -119,8 +113,7 @@ def _build(word: str, args: argparse.Namespace, session: Session) -> None:
             protect(written, target, project)
         program = session.bundle(target, project, args)
         if written:
-            # The origin counts for `submit.py -o main.py`, which has the two names swapped.
-            keep(written, [*program.snapshot, maps.origin_of(target.entry)])
+            keep(written, program.snapshot)
     except Precious:
         session.stale.remove(_name(written or "", args))  # it is no bundle, old or new
         raise
@@ -135,16 +128,11 @@ def _build(word: str, args: argparse.Namespace, session: Session) -> None:
         report.rules(program, args.minify == "all" and not _asks_for_all(word, session))
         try:
             delivered, verified = _verified(program, project, args, session)
-        except Refusal:
-            _cancel_if_saved(program)
-            raise
-        _cancel_if_saved(program)
+        finally:  # neither a pass nor a failure says anything of what has been saved since
+            signals.check()
+            if saved := program.snapshot.outdated():
+                raise Cancelled(f"{console.shown(saved)} was saved during the build", "Build it again.")
         _deliver(delivered, verified, args, session)
-
-
-def _cancel_if_saved(program: Bundled) -> None:
-    for file in filter(program.snapshot.is_outdated, program.snapshot):
-        raise Cancelled(f"{console.shown(file)} was saved during the build", "Build it again.")
 
 
 def _at_stake(output: str | Path | None, args: argparse.Namespace) -> list[str]:
@@ -170,9 +158,8 @@ def _check(program: Bundled, session: Session) -> None:
     exists = os.path.exists(output)
     if not exists or files.read_text(output) != files.decode(program.bundle.text.encode()):
         again = session.pasted(*(word for word in session.words if word != "--check"))
-        raise Refusal(
-            f"{console.shown(output)} is {'out of date' if exists else 'missing'}", f"Build it:\n{again}"
-        )
+        state = "out of date" if exists else "missing"
+        raise Refusal(f"{console.shown(output)} is {state}", f"Build it:\n{again}")
     console.say(f"{console.shown(output)} is up to date")
 
 
@@ -184,12 +171,10 @@ def _verified(
     if args.no_verify:
         return program, "unverified: --no-verify"
     samples.mention_others(target)
-    if not (samples.find(target) or target.interactor or Official.of(target).has_seeds):
-        if "numba" in program.bundle.libraries and "contestkit/kernel.py" in program.bundle.sizes:
-            from judgepack.verdict.verification import try_compile_step
-
-            try_compile_step(program)
-        return program, "not run: there are no samples in test/"
+    # The compile step takes no input, so a kernel's obstacles are known before there is a sample.
+    has_kernel = "numba" in program.bundle.libraries and "contestkit/kernel.py" in program.bundle.sizes
+    if not (samples.find(target) or target.interactor or Official.of(target).has_seeds or has_kernel):
+        return program, samples.NOT_RUN
     from judgepack.verdict.second_opinion import verified_or_whole
 
     delivered, verified = verified_or_whole(

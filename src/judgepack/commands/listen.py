@@ -18,7 +18,7 @@ from judgepack.companion.problem import Problem, template_of
 from judgepack.config import fields
 from judgepack.config.project import find
 from judgepack.config.target import Command
-from judgepack.errors import Message, UsageError
+from judgepack.errors import UsageError
 from judgepack.host import console, shell
 
 
@@ -84,6 +84,6 @@ def _open(editor: Command, solution: Path) -> None:
     try:
         child = subprocess.Popen(words, cwd=editor.folder, stdin=subprocess.DEVNULL, start_new_session=True)
     except OSError as error:
-        console.tell(Message(f"cannot run {shell.line(*words)}: {error.strerror}"), "warning")
+        console.warn(f"cannot run {shell.line(*words)}: {error.strerror}")
     else:
         threading.Thread(target=child.wait, daemon=True).start()

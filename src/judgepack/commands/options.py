@@ -6,11 +6,12 @@ import argparse
 import os
 import re
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from judgepack.config import fields
 from judgepack.config.target import SETTINGS, Command, command
 from judgepack.errors import UsageError
+from judgepack.job import Minify
 from judgepack.permissions import BY_LABEL
 
 _OPTIONS = {"paths": "--path", "tolerance": "-e", "generator": "--gen"}  # those not named like their keys
@@ -25,57 +26,31 @@ def declare_program(parser: argparse.ArgumentParser, many: str = "", bundles: bo
         parser.add_argument("programs", metavar="PROGRAM", nargs="*", help=what)
     else:
         parser.add_argument("program", metavar="PROGRAM", nargs="?", default=USUAL_PROGRAM, help=what)
-    group = parser.add_argument_group("bundling" if bundles else "running")
-    group.add_argument("--path", dest="paths", metavar="DIR", action="append", help="one more import root")
-    group.add_argument("--python", metavar="EXE", help="your Python, whose installed packages are used")
-    group.add_argument("--judge", metavar="NAME", help="atcoder, boj-pypy, ...; `judges` lists them")
-    if not bundles:
-        return
-    group.add_argument(
-        "--minify",
-        choices=("none", "library", "all"),
-        help="default: library; your solution stays as written",
-    )
-    group.add_argument(
-        "--no-shake",
-        dest="shake",
-        action="store_false",
-        default=None,
-        help="keep every module whole, with its text untouched",
-    )
-    group.add_argument(
-        "--grant",
-        choices=BY_LABEL,
-        metavar="PERMISSION",
-        action="append",
-        help="take this permission, whatever withholds it",
-    )
-    group.add_argument("--external", metavar="NAME", action="append", help="leave this import as it is")
+    add = parser.add_argument_group("bundling" if bundles else "running").add_argument
+    add("--judge", metavar="NAME", help="atcoder, boj-pypy, ...; `judges` lists them")
+    add("--path", dest="paths", metavar="DIR", action="append", help="one more import root")
+    add("--python", metavar="EXE", help="your Python, whose installed packages are used")
+    if bundles:
+        add("--minify", choices=get_args(Minify), help="default: library; your solution stays as written")
+        add("--no-shake", dest="shake", action="store_const", const=False, help="keep every module whole")
+        add("--grant", choices=BY_LABEL, metavar="PERMISSION", action="append", help="take it, if withheld")
+        add("--external", metavar="NAME", action="append", help="leave this import as it is")
 
 
 def declare_comparison(parser: argparse.ArgumentParser, samples: bool = True) -> None:
-    group = parser.add_argument_group("comparing")
-    group.add_argument(
-        "-e", dest="tolerance", metavar="ERROR", type=float, help="accept this absolute or relative error"
-    )
-    group.add_argument("--checker", metavar="CMD", help="run as CMD INPUT ACTUAL EXPECTED; exit 0 accepts")
-    group.add_argument("--interactor", metavar="CMD", help="run as CMD INPUT, talking to the solution")
+    add = parser.add_argument_group("comparing").add_argument
+    add("-e", dest="tolerance", metavar="ERROR", type=float, help="accept this absolute or relative error")
+    add("--checker", metavar="CMD", help="run as CMD INPUT ACTUAL EXPECTED; exit 0 accepts")
+    add("--interactor", metavar="CMD", help="run as CMD INPUT, talking to the solution")
     if samples:
-        group.add_argument(
-            "--any-answer",
-            action="store_true",
-            default=None,
-            help="let an output differ from the expected one",
-        )
+        add("--any-answer", action="store_const", const=True, help="let an output differ from the expected")
 
 
 def declare_seeds(parser: argparse.ArgumentParser) -> None:
-    group = parser.add_argument_group("running")
-    group.add_argument(
-        "--seeds", metavar="LIST", help="like 0-149 or 3,7,20-29 (default: the ready inputs, or 0-49)"
-    )
-    group.add_argument("--jobs", metavar="N", type=count, help="seeds at a time (default: one per core)")
-    group.add_argument("--scheduler", metavar="ADDRESS", help="run the solution on this Dask cluster")
+    add = parser.add_argument_group("running").add_argument
+    add("--seeds", metavar="LIST", help="like 0-149 or 3,7,20-29 (default: the ready inputs, or 0-49)")
+    add("--jobs", metavar="N", type=count, help="seeds at a time (default: one per core)")
+    add("--scheduler", metavar="ADDRESS", help="run the solution on this Dask cluster")
 
 
 def declare_filter(parser: argparse.ArgumentParser) -> None:

@@ -20,7 +20,7 @@ from judgepack.commands.session import Session
 from judgepack.config.fields import suggestion
 from judgepack.config.judges import Judge
 from judgepack.config.target import Target
-from judgepack.errors import Message, Refusal, UsageError
+from judgepack.errors import Refusal, UsageError
 from judgepack.host import console, roots
 from judgepack.host.python import Python, python_path
 from judgepack.machine import interpreters, kernels, process, scratch
@@ -33,10 +33,9 @@ _MARK = "JUDGEPACK_RUN"  # a variable by which all that the program starts is kn
 
 def declare(parser: argparse.ArgumentParser) -> None:
     declare_program(parser, bundles=False)
-    parser.add_argument(
-        "arguments", metavar="ARGUMENT", nargs="*", default=[], help="for the program, after --"
-    )
-    parser.add_argument("--sample", metavar="NAME", help="read this sample, like sample-2 or just 2")
+    add = parser.add_argument
+    add("arguments", metavar="ARGUMENT", nargs="*", default=[], help="for the program, after --")
+    add("--sample", metavar="NAME", help="read this sample, like sample-2 or just 2")
 
 
 def run(args: argparse.Namespace, session: Session) -> int:
@@ -44,7 +43,7 @@ def run(args: argparse.Namespace, session: Session) -> int:
     if not os.path.isfile(target.entry):
         raise Refusal(f"there is no {console.shown(target.entry)}")
     if target.constants:
-        console.tell(Message("`constants` are set only in the bundle: this run has the source's"), "note")
+        console.note("`constants` are set only in the bundle: this run has the source's")
     users, judge = session.python(args.python), project.judges.get(target.judge)
     folders = [*target.paths, *map(Path, python_path())]
     sources = b"\n".join(tool_files.modules(target.entry, folders).values()).decode(errors="replace")
@@ -85,7 +84,7 @@ def _judges_python(judge: Judge, sources: str, users: Python) -> list[str]:
     imported = set(re.findall(r"\w+", " ".join(re.findall(r"(?m)^(?:from|import) ([^#\n]*)", sources))))
     python, doubt = interpreters.choose(judge, sorted(imported & dict(judge.libraries).keys()), "", users)
     if doubt and python.implementation != judge.implementation:
-        console.tell(Message(f"this runs on {interpreters.describe(python, judge)}", doubt.remedy), "note")
+        console.note(f"this runs on {interpreters.describe(python, judge)}", doubt.remedy)
     has_options = "python" in judge.run and judge.run[-1] == judge.file
     return [python.executable, *(judge.run[judge.run.index("python") + 1 : -1] if has_options else ())]
 

@@ -13,7 +13,7 @@ from judgepack.config.project import Project, find
 from judgepack.config.target import Target, layered
 from judgepack.deliver import maps, report
 from judgepack.deliver.stale import Stale
-from judgepack.errors import Message, UsageError
+from judgepack.errors import UsageError
 from judgepack.host import console, files, shell
 from judgepack.host.python import Python, users_python
 from judgepack.machine import size
@@ -48,9 +48,8 @@ class Session:
 
     def holds_many(self, word: str) -> bool:
         """Whether a word is a folder of programs, and not a program itself."""
-        return os.path.isdir(word) and not (
-            os.path.isfile(Path(word, "main.py")) or word in self.project().targets
-        )
+        is_many = os.path.isdir(word) and not os.path.isfile(Path(word, "main.py"))
+        return is_many and word not in self.project().targets
 
     def usual_program(self) -> str:
         """The main.py here; by the name of its target, if it has just one."""
@@ -83,9 +82,7 @@ class Session:
                 raise UsageError(f"`{word}` is no file, target or command", remedy)
             entry /= "main.py"
         if not os.path.lexists(entry):
-            neighbours = [
-                os.path.join(os.path.dirname(word), file.name) for file in entry.parent.glob("*.py")
-            ]
+            neighbours = list(map(str, Path(word).parent.glob("*.py")))
             raise UsageError(f"there is no {word}", fields.suggestion(word, neighbours[:20]))
         around = find(entry.parent)
         return layered(around.program(entry), settings_of(args)), around
@@ -98,7 +95,7 @@ class Session:
                 self._mentioned.add(other.name)
                 cause = f"{target.name} is the entry of target `{other.name}`, whose settings are not used"
                 call = self._call_of(other, around, self._options_around(word))
-                console.tell(Message(cause, f"To use them, name the target:\n{call}"), "warning")
+                console.warn(cause, f"To use them, name the target:\n{call}")
         return target, around
 
     def _call_of(self, target: Target, around: Project, options: list[str]) -> str:

@@ -13,12 +13,13 @@ from judgepack.commands.options import count, declare_comparison, declare_progra
 from judgepack.commands.session import Session
 from judgepack.config.target import Command, Target
 from judgepack.deliver.protection import is_ours, write
-from judgepack.errors import Message, UsageError
+from judgepack.errors import UsageError
 from judgepack.host import console, files
 from judgepack.host.widgets import progress_bar
-from judgepack.problem import samples
+from judgepack.problem import samples, tool_files
 from judgepack.problem.inputs import Inputs
 from judgepack.problem.tools import Tool
+from judgepack.program import Bundled
 from judgepack.stress.hunt import Find, Hunt
 from judgepack.stress.shrinking import Shrinker
 from judgepack.verdict.referee import Referee
@@ -32,9 +33,7 @@ def declare(parser: argparse.ArgumentParser) -> None:
     add("--no-brute", action="store_true", help="look only for crashes and broken limits")
     add("--gen", dest="generator", metavar="FILE", help="prints an input for a seed (default: gen.py)")
     add("--count", metavar="N", type=count, default=1000, help="how many inputs (default: 1000)")
-    add(
-        "--shrink", metavar="SECONDS", type=seconds, default=10, help="look for a smaller input (default: 10)"
-    )
+    add("--shrink", metavar="SECONDS", type=seconds, default=10, help="seek a smaller input (default: 10)")
 
 
 def run(args: argparse.Namespace, session: Session) -> int:
@@ -46,16 +45,15 @@ def run(args: argparse.Namespace, session: Session) -> int:
         raise UsageError("stress needs a generator", "Write a gen.py beside the solution, or add --gen FILE.")
     inputs = Inputs(program._replace(target=target._replace(inputs=None, generator=generator)))
     referee = Referee(program)
-    command = (
-        tool("--brute", args.brute) if args.brute else None if args.no_brute else _beside(target, "brute")
-    )
+    command = tool("--brute", args.brute) if args.brute else not args.no_brute and _beside(target, "brute")
     brute = Tool("brute force", command, program) if command else None
-    judge = _judge(referee)
+    scale = referee.examiner.scale
+    judge = scale.role if scale else "interactor" if target.interactor else "checker" * bool(target.checker)
     if brute and judge and not target.checker:
         cause = f"the {judge} decides, as in `test`, so an answer may differ from the brute force's"
-        console.tell(Message(cause), "note")
+        console.note(cause)
     elif not (brute or judge or args.no_brute):
-        console.tell(Message("there is no brute.py, so only crashes and broken limits are found"), "note")
+        console.note("there is no brute.py, so only crashes and broken limits are found")
 
     with referee.stage() as stage:
         referee.begin(stage)
@@ -64,7 +62,7 @@ def run(args: argparse.Namespace, session: Session) -> int:
             try:
                 hunt.run(args.count, advance)
             finally:
-                path = hunt.find and _save(hunt.find, _folder(hunt))
+                path = hunt.find and _save(hunt.find, _folder(program, [generator, command or None]))
         console.say(f"Ran on {stage.description}", "dim")
         if hunt.find and path:
             referee.after_failure(stage)
@@ -87,23 +85,12 @@ def _beside(target: Target, role: str) -> Command | None:
     return None
 
 
-def _judge(referee: Referee) -> str:
-    """The tool that judges answers, if one does."""
-    examiner = referee.examiner
-    if examiner.scale:
-        return examiner.scale.role
-    return "interactor" if referee.interactor else "checker" if examiner.checker else ""
-
-
-def _folder(hunt: Hunt) -> Path:
+def _folder(program: Bundled, commands: list[Command | None]) -> Path:
     """test/ itself is every program's there, so only a main.py that has no other beside it may use it."""
-    program, tools = hunt.referee.program, filter(None, (hunt.inputs.generator, hunt.brute))
-    entry, known = (
-        program.target.entry,
-        [*program.snapshot, *(f for tool in tools for f in tool.contents.files)],
-    )
-    others = {file.resolve() for file in entry.parent.glob("*.py")} - {file.resolve() for file in known}
-    return samples.folder(program.target, entry.name == "main.py" and all(map(is_ours, others)))
+    target, tools = program.target, filter(None, [*commands, *program.target.commands])
+    known = itertools.chain(program.snapshot, *(tool_files.of(command, target.paths) for command in tools))
+    others = {file.resolve() for file in target.entry.parent.glob("*.py")} - set(map(Path.resolve, known))
+    return samples.folder(target, target.entry.name == "main.py" and all(map(is_ours, others)))
 
 
 def _save(find: Find, folder: Path) -> Path:
@@ -135,9 +122,7 @@ def _shrink_and_report(hunt: Hunt, find: Find, path: Path, args: argparse.Namesp
             for suffix, text in ((".out", best.ruling.case.expected), (".in", best.given)):
                 if text is not None:
                     write(shrunk := path.with_suffix(suffix + samples.SHRUNK), text, program.target.root)
-            how = (
-                "with its `random` steered, so it may be illegal" if best.is_steered else "from another seed"
-            )
+            how = "with its `random` steered, so perhaps illegal" if best.is_steered else "from another seed"
             size = f"{len(best.given):,} characters, where the first had {len(find.given):,}"
             console.say(f"The generator made a simpler input, {how}: {size}.")
             console.say(f"It is kept as {console.shown(shrunk)}, which is no sample.")

@@ -5,7 +5,6 @@ for its *.test.py files and its problems."""
 from __future__ import annotations
 
 import argparse
-import functools
 from collections import Counter
 from pathlib import Path
 
@@ -39,33 +38,27 @@ def declare(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace, session: Session) -> int:
     words = args.programs or [session.usual_program()]
     if args.watch:
-        from judgepack.commands.watch import follow, watch
+        from judgepack.commands.watch import Watch
 
-        test = functools.partial(_test, args=args, session=session)
-        if len(words) == 1 and session.holds_many(words[0]):
-            return follow(Path(words[0]), args, session, test)
-        return watch(_programs(words, session), args, session, test)
-    programs = _programs(words, session)
-    status = (
-        _test(programs[0], args, session) if programs == words[:1] else _test_each(programs, args, session)
-    )
+        watch = Watch(args, session, lambda word: _test(word, args, session))
+        is_contest = len(words) == 1 and session.holds_many(words[0])
+        return watch.folder(Path(words[0])) if is_contest else watch.programs(_programs(words, session))
+    if (programs := _programs(words, session)) == words[:1]:
+        return _test(programs[0], args, session)
+    status = _test_each(programs, args, session)
     used = {file.resolve() for sources in session.sources.values() for file in sources}
-    for file in (
-        file for word in filter(session.holds_many, words) for file in folders.with_samples(Path(word))
-    ):
-        if file.resolve() not in used and not is_ours(file):
-            console.say(
-                f"Passed over {console.shown(file)}, which has samples. To test it, name it.", "yellow"
-            )
+    for folder in filter(session.holds_many, words):
+        for file in folders.with_samples(Path(folder)):
+            if file.resolve() not in used and not is_ours(file):
+                console.say(f"Passed over {console.shown(file)}, which has samples: name it.", "yellow")
     return status
 
 
 def _programs(words: list[str], session: Session) -> list[str]:
     programs: list[str] = []
     for word in words:
-        programs += (
-            map(session.word_for, folders.testable(Path(word))) if session.holds_many(word) else [word]
-        )
+        is_many = session.holds_many(word)
+        programs += map(session.word_for, folders.testable(Path(word))) if is_many else [word]
     return list(dict.fromkeys(programs))
 
 
@@ -80,9 +73,8 @@ def _test_each(words: list[str], args: argparse.Namespace, session: Session) -> 
             statuses[word] = refusal.exit_status
     failed = [word for word, status in statuses.items() if status]
     summary = f"== {len(words) - len(failed)} of {len(words)} programs ended well"
-    console.answer(
-        "\n  ".join([summary + "; not these:" * bool(failed), *failed]), "red" if failed else "green"
-    )
+    lines = [summary + "; not these:" * bool(failed), *failed]
+    console.answer("\n  ".join(lines), "red" if failed else "green")
     return max(statuses.values())
 
 
@@ -126,9 +118,7 @@ def _run_samples(program: Bundled, cases: list[Case], args: argparse.Namespace) 
     _sum_up(program, verdicts)
     failed = [ruling.case for ruling in rejected if ruling.failed]
     if failed and (blame := second_opinion(program, failed[0])):
-        console.tell(
-            blame._replace(remedy=f"{blame.remedy}\n--no-shake keeps every module whole.".strip()), "warning"
-        )
+        console.warn(blame, "--no-shake keeps every module whole.")
     for ruling in () if failed else rejected:
         ruling.certain()
     console.say("Ran on " + ran_on(stage).replace("\n", "\n  "), "dim")

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from judgepack.commands.session import Session
 from judgepack.deliver import maps, tracebacks
-from judgepack.errors import Message, Refusal
+from judgepack.errors import Refusal
 from judgepack.host import console, files
 
 
@@ -42,9 +42,7 @@ def run(args: argparse.Namespace, session: Session) -> int:
     console.say(f"By the build of {console.shown(build.entry)} at {build.time}:", "dim")
     if not certain:
         remedy = "" if args.program else "If it is another program's, name that after `trace`."
-        console.tell(
-            Message("the traceback does not quote this bundle, so its lines may be off", remedy), "warning"
-        )
+        console.warn("the traceback does not quote this bundle, so its lines may be off", remedy)
     console.emit(source_map.translate(pasted))
     return 0
 

@@ -15,7 +15,6 @@ from judgepack.host import console, extras
 from judgepack.host.widgets import progress_bar
 from judgepack.machine import compiling
 from judgepack.machine.stage import Machine
-from judgepack.machine.submission import Submission
 from judgepack.measure import runner, seeds, summary
 from judgepack.measure.runs import Result
 from judgepack.problem.inputs import Inputs
@@ -46,10 +45,9 @@ def run(args: argparse.Namespace, session: Session) -> int:
     untuned = session.bundle(target._replace(constants=others), project, args, program)
 
     def check_unchanged(machine: Machine) -> None:
-        settings, around = session.target(args.program, args)
-        now = session.bundle(untuned.target, around, args)
-        referee = Referee(now, Submission.of(now, experiment=True))
-        if settings != target or referee.basis(machine.identity, inputs.key(tried)) != search.basis:
+        basis = Referee(untuned, first.referee.submission).basis(machine.identity, inputs.key(tried))
+        settings = session.target(args.program, args)[0]
+        if basis != search.basis or settings != target or program.snapshot.outdated():
             cause = "the source, a setting or an input has changed during the search"
             raise Refusal(cause, "Undo that to go on, or tune anew.")
 

@@ -8,7 +8,7 @@ import re
 import shlex
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple, get_origin, get_type_hints
 
 from judgepack.errors import Location, Refusal
 from judgepack.host.console import shown
@@ -68,6 +68,12 @@ class Document(NamedTuple):
             pattern = re.compile(rf"""^[^#]*(?<![\w-]){re.escape(key)}["']?\s*[.=\]]""")
             at = next((index for index in range(at, len(lines)) if pattern.match(lines[index])), at)
         return Location(shown(self.path), at + 1, lines[at])
+
+
+def readers(record: type) -> dict[str, Reader]:
+    """Of its fields that a file may set: those that are `Annotated` with their reader."""
+    hints = get_type_hints(record, include_extras=True)
+    return {name: hint.__metadata__[0] for name, hint in hints.items() if get_origin(hint) is Annotated}
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:
@@ -138,12 +144,11 @@ def command(value: Any, folder: Path) -> tuple[str, ...]:
 
 
 text = accepting("a string", lambda value: isinstance(value, str) and "\0" not in value)
+line = accepting("one line of text", lambda value: isinstance(value, str) and value.isprintable())
 flag = accepting("true or false", lambda value: isinstance(value, bool))
 table = accepting("a table", lambda value: isinstance(value, dict))
 positive = accepting("a number above 0", lambda value: is_number(value) and 0 < value <= 1e9)
 not_negative = accepting("a number, 0 or more", lambda value: is_number(value) and 0 <= value <= 1e9)
-version = accepting(
-    f"the number {FORMAT}; a later format needs a newer judgepack", lambda value: value == FORMAT
-)
+version = accepting(f"{FORMAT}; a later format needs a newer judgepack", lambda value: value == FORMAT)
 compare = one_of("lines", "words")
 letter_case = one_of("exact", "yes-no", "any")

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from judgepack.config import fields
 from judgepack.errors import Refusal, UsageError
@@ -18,34 +18,34 @@ class Judge(NamedTuple):
     """docs/judges.md describes each field. The defaults are the `plain` judge."""
 
     name: str = PLAIN
-    title: str = "plain Python"
-    language: str = ""
-    implementation: str = ""  # these two are the user's Python's when empty
-    python: tuple[int, ...] = ()
-    libraries: tuple[tuple[str, str], ...] = ()  # the name to import, and what to install for it
-    programs: tuple[str, ...] = ()  # on its PATH, like gcc, besides the system's own
-    system: str = ""  # empty: this machine, with its stack and its variables
-    stack: float = 0  # MiB; 0 if it is not known
-    environment: tuple[tuple[str, str], ...] = ()
-    size_limit: int | None = None
-    size_unit: str = "bytes"
-    file: str = "Main.py"
-    compile: tuple[tuple[str, ...], ...] = ()
-    run: tuple[str, ...] = ("python", "Main.py")
-    time_limit: float = 10
-    time_factor: float = 1
-    time_bonus: float = 0
-    memory_limit: float = 1024
-    memory_factor: float = 1
-    memory_bonus: float = 0
-    compare: str = "lines"
-    letter_case: str = "exact"
-    bans_obfuscation: bool = False
-    wants_source_url: bool = False
-    notice: str = ""
-    hosts: tuple[str, ...] = ()
-    date: str = ""
-    source: str = ""
+    title: Annotated[str, fields.text] = "plain Python"
+    language: Annotated[str, fields.text] = ""
+    implementation: Annotated[str, fields.one_of("cpython", "pypy")] = ""  # or the user's
+    python: Annotated[tuple[int, ...], _python] = ()
+    libraries: Annotated[tuple[tuple[str, str], ...], _libraries] = ()  # to import, and to install
+    programs: Annotated[tuple[str, ...], fields.list_of(fields.text)] = ()
+    system: Annotated[str, fields.one_of("linux", "windows")] = ""  # or this machine as it is
+    stack: Annotated[float, _stack] = 0  # MiB; 0 if it is not known
+    environment: Annotated[tuple[tuple[str, str], ...], _environment] = ()
+    size_limit: Annotated[int | None, _size] = None
+    size_unit: Annotated[str, fields.one_of("bytes", "characters")] = "bytes"
+    file: Annotated[str, _file] = "Main.py"
+    compile: Annotated[tuple[tuple[str, ...], ...], fields.list_of(_command)] = ()
+    run: Annotated[tuple[str, ...], _command] = ("python", "Main.py")
+    time_limit: Annotated[float, fields.positive] = 10
+    time_factor: Annotated[float, fields.positive] = 1
+    time_bonus: Annotated[float, fields.not_negative] = 0
+    memory_limit: Annotated[float, fields.positive] = 1024
+    memory_factor: Annotated[float, fields.positive] = 1
+    memory_bonus: Annotated[float, fields.not_negative] = 0
+    compare: Annotated[str, fields.compare] = "lines"
+    letter_case: Annotated[str, fields.letter_case] = "exact"
+    bans_obfuscation: Annotated[bool, fields.flag] = False
+    wants_source_url: Annotated[bool, fields.flag] = False
+    notice: Annotated[str, fields.text] = ""
+    hosts: Annotated[tuple[str, ...], fields.list_of(fields.text)] = ()
+    date: Annotated[str, fields.text] = ""
+    source: Annotated[str, fields.text] = ""
 
     @property
     def has_tester(self) -> bool:
@@ -87,42 +87,13 @@ def _command(value: Any, folder: Path) -> tuple[str, ...]:
     return (str(fields.path(program, folder)) if is_path else program, *arguments)
 
 
-_FIELDS: dict[str, fields.Reader] = {
-    "base": fields.text,
-    "title": fields.text,
-    "language": fields.text,
-    "implementation": fields.one_of("cpython", "pypy"),
-    "python": _python,
-    "libraries": _libraries,
-    "programs": fields.list_of(fields.text),
-    "system": fields.one_of("linux", "windows"),
-    "stack": fields.accepting(
-        "a number of MiB from 1 on, or inf",
-        lambda value: value == float("inf") or (fields.is_number(value) and 1 <= value <= 1e9),
-    ),
-    "environment": _environment,
-    "size_limit": fields.accepting("a whole number above 0", lambda value: type(value) is int and value > 0),
-    "size_unit": fields.one_of("bytes", "characters"),
-    "file": fields.accepting(
-        'a name like "Main.py"', lambda value: isinstance(value, str) and re.fullmatch(r"\w+\.py", value)
-    ),
-    "compile": fields.list_of(_command),
-    "run": _command,
-    "time_limit": fields.positive,
-    "time_factor": fields.positive,
-    "time_bonus": fields.not_negative,
-    "memory_limit": fields.positive,
-    "memory_factor": fields.positive,
-    "memory_bonus": fields.not_negative,
-    "compare": fields.compare,
-    "letter_case": fields.letter_case,
-    "bans_obfuscation": fields.flag,
-    "wants_source_url": fields.flag,
-    "notice": fields.text,
-    "hosts": fields.list_of(fields.text),
-    "date": fields.text,
-    "source": fields.text,
-}
+_stack = fields.accepting(
+    "a number of MiB from 1 on, or inf",
+    lambda value: value == float("inf") or (fields.is_number(value) and 1 <= value <= 1e9),
+)
+_size = fields.accepting("a whole number above 0", lambda value: type(value) is int and value > 0)
+_file = fields.accepting('a name like "Main.py"', lambda value: re.fullmatch(r"\w+\.py", str(value)))
+_FIELDS = {"base": fields.text, **fields.readers(Judge)}
 
 
 class Judges:
@@ -138,9 +109,8 @@ class Judges:
             changes = document.read(table, _FIELDS, "judges", name)
             if changes.get("base", PLAIN) not in shipped:
                 remedy = fields.suggestion(changes["base"], shipped)
-                raise Refusal(
-                    "`base` must be a shipped judge", remedy, document.locate("judges", name, "base")
-                )
+                where = document.locate("judges", name, "base")
+                raise Refusal("`base` must be a shipped judge", remedy, where)
             if name not in shipped and not {"base", "python"} & changes.keys():
                 remedy = f"A new judge needs `python` or `base`. {fields.suggestion(name, shipped)}"
                 raise Refusal(f"unknown judge `{name}`", remedy, document.locate("judges", name))

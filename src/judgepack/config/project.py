@@ -80,7 +80,7 @@ def _project_in(file: Path) -> Project | None:
 def _of_atcoder_tools(entry: Path) -> dict[str, Any]:
     """The time limit and the tolerance that it saves beside a solution."""
     settings = {}
-    with contextlib.suppress(Refusal, ValueError, LookupError, TypeError, RecursionError, fields.Mistyped):
+    with contextlib.suppress(Refusal, ValueError, LookupError, TypeError, AttributeError, fields.Mistyped):
         saved = json.loads(files.read_text(entry.with_name("metadata.json"), files.MIB))
         if saved.get("timeout_ms"):
             settings["time_limit"] = fields.positive(saved["timeout_ms"] / 1000, entry)
@@ -111,9 +111,8 @@ def _read(document: fields.Document, values: Any) -> Project:
             if other.output == target.output:
                 raise Refusal(f"targets `{other.name}` and `{name}` have the same output", where=where)
         targets[name] = target
-    return Project(
-        document.path, shared, targets, judges, **{key: top[key] for key in LISTENING if key in top}
-    )
+    listening = {key: top[key] for key in LISTENING if key in top}
+    return Project(document.path, shared, targets, judges, **listening)
 
 
 def _check(settings: dict[str, Any], judges: Judges, document: fields.Document, *keys: str) -> None:

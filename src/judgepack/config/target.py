@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from judgepack.config import fields
 from judgepack.job import Minify
@@ -28,39 +28,43 @@ class Target(NamedTuple):
     root: Path  # the folder whose .judgepack/ keeps its benchmarks
     configured: bool = False  # a table of pyproject.toml, not a bare program
     output: Path | None = None
-    judge: str = "plain"
-    minify: Minify = "library"
-    shake: bool = True
-    grant: tuple[str, ...] = ()
-    no_side_effects: tuple[str, ...] = ()
-    paths: tuple[Path, ...] = ()
-    external: tuple[str, ...] = ()
-    solution: tuple[Path, ...] = ()
-    source_url: str = ""
-    notices: bool = True
-    constants: tuple[tuple[str, Constant], ...] = ()
-    time_limit: float | None = None
-    memory_limit: float | None = None
-    samples: Path | None = None
-    tolerance: float | None = None
-    any_answer: bool = False
-    compare: str = ""  # these two are the judge's when empty
-    letter_case: str = ""
-    log_must_have: str = ""
-    checker: Command | None = None
-    interactor: Command | None = None
-    tools: Path | None = None
-    generator: Command | None = None
-    inputs: Path | None = None
-    scorer: Command | None = None
-    objective: str = "max"
-    picture: Command | None = None
-    parameters: tuple[tuple[str, dict[str, Any]], ...] = ()
+    judge: Annotated[str, fields.text] = "plain"
+    minify: Annotated[Minify, fields.one_of("none", "library", "all")] = "library"
+    shake: Annotated[bool, fields.flag] = True
+    grant: Annotated[tuple[str, ...], fields.list_of(fields.one_of(*BY_LABEL))] = ()
+    no_side_effects: Annotated[tuple[str, ...], fields.list_of(fields.text)] = ()
+    paths: Annotated[tuple[Path, ...], fields.list_of(fields.path)] = ()
+    external: Annotated[tuple[str, ...], fields.list_of(fields.text)] = ()
+    solution: Annotated[tuple[Path, ...], fields.list_of(fields.path)] = ()
+    source_url: Annotated[str, fields.line] = ""
+    notices: Annotated[bool, fields.flag] = True
+    constants: Annotated[tuple[tuple[str, Constant], ...], _constants] = ()
+    time_limit: Annotated[float | None, fields.positive] = None
+    memory_limit: Annotated[float | None, fields.positive] = None
+    samples: Annotated[Path | None, fields.path] = None
+    tolerance: Annotated[float | None, fields.not_negative] = None
+    any_answer: Annotated[bool, fields.flag] = False
+    compare: Annotated[str, fields.compare] = ""  # these two are the judge's when empty
+    letter_case: Annotated[str, fields.letter_case] = ""
+    log_must_have: Annotated[str, fields.text] = ""
+    checker: Annotated[Command | None, command] = None
+    interactor: Annotated[Command | None, command] = None
+    tools: Annotated[Path | None, fields.path] = None
+    generator: Annotated[Command | None, command] = None
+    inputs: Annotated[Path | None, fields.path] = None
+    scorer: Annotated[Command | None, command] = None
+    objective: Annotated[str, fields.one_of("max", "min")] = "max"
+    picture: Annotated[Command | None, command] = None
+    parameters: Annotated[tuple[tuple[str, dict[str, Any]], ...], _parameters] = ()
 
     @property
     def label(self) -> str:
         """Its name in .judgepack/."""
         return self.name if self.configured else self.entry.name
+
+    @property
+    def commands(self) -> list[Command]:
+        return [value for value in self if isinstance(value, Command)]
 
     def stress_tools(self, role: str) -> tuple[Path, Path]:
         """Where `stress` looks for "gen" or "brute". One of several problems, d.py, has d_gen.py."""
@@ -110,38 +114,7 @@ def _parameters(value: Any, folder: Path) -> tuple[tuple[str, dict[str, Any]], .
 
 
 # The keys that a target, judgepack.toml and the top of [tool.judgepack] share.
-SETTINGS: dict[str, fields.Reader] = {
-    "judge": fields.text,
-    "minify": fields.one_of("none", "library", "all"),
-    "shake": fields.flag,
-    "grant": fields.list_of(fields.one_of(*BY_LABEL)),
-    "no_side_effects": fields.list_of(fields.text),
-    "paths": fields.list_of(fields.path),
-    "external": fields.list_of(fields.text),
-    "solution": fields.list_of(fields.path),
-    "source_url": fields.accepting(
-        "one line of text", lambda value: isinstance(value, str) and value.isprintable()
-    ),
-    "notices": fields.flag,
-    "constants": _constants,
-    "time_limit": fields.positive,
-    "memory_limit": fields.positive,
-    "samples": fields.path,
-    "tolerance": fields.not_negative,
-    "any_answer": fields.flag,
-    "compare": fields.compare,
-    "letter_case": fields.letter_case,
-    "log_must_have": fields.text,
-    "checker": command,
-    "interactor": command,
-    "tools": fields.path,
-    "generator": command,
-    "inputs": fields.path,
-    "scorer": command,
-    "objective": fields.one_of("max", "min"),
-    "picture": command,
-    "parameters": _parameters,
-}
+SETTINGS = fields.readers(Target)
 
 
 def layered(target: Target, settings: dict[str, Any]) -> Target:

@@ -1,4 +1,5 @@
-"""The source maps of recent builds, for `trace`. An entry is a `Build`'s fields with NULs between."""
+"""The source maps of recent builds, for `trace`. An entry has fields with NULs between: a `Build`'s
+entry first, and its time and map last."""
 
 from __future__ import annotations
 
@@ -17,7 +18,6 @@ STORE = "maps-2"
 
 class Build(NamedTuple):
     entry: Path
-    entry_key: str  # a checksum of its text then
     time: str
     stored_map: str
 
@@ -28,11 +28,9 @@ class Build(NamedTuple):
 
 
 def keep(program: Bundled) -> None:
-    entry, bundle, now = program.target.entry, program.bundle, time.strftime("%Y-%m-%d %H:%M:%S")
-    source = files.decode(program.snapshot[entry], "replace")
-    cache.store(
-        STORE, _key(bundle.text), "\0".join([str(entry), _key(source), now, bundle.source_map.to_json()])
-    )
+    entry, bundle = program.target.entry, program.bundle
+    fields = str(entry), time.strftime("%Y-%m-%d %H:%M:%S"), bundle.source_map.to_json()
+    cache.store(STORE, _key(bundle.text), "\0".join(fields))
 
 
 def remembered() -> list[Build]:
@@ -42,17 +40,7 @@ def remembered() -> list[Build]:
 
 def build_of(bundle: Path) -> Build | None:
     """The build whose text this file has."""
-    return _stored(_key_of(bundle))
-
-
-def origin_of(bundle: Path) -> Path | None:
-    """The entry file that this one was built from, unless it is a mere copy of that."""
-    build = build_of(bundle)
-    return build.entry if build and build.entry_key != _key_of(bundle) else None
-
-
-def _key_of(file: Path) -> str:
-    return _key(files.decode(file.read_bytes(), "replace"))
+    return _stored(_key(files.decode(bundle.read_bytes(), "replace")))
 
 
 def _key(text: str) -> str:
@@ -61,4 +49,4 @@ def _key(text: str) -> str:
 
 def _stored(key: str) -> Build | None:
     entry, *rest = (cache.load(STORE, key) or "").split("\0")
-    return Build(Path(entry), *rest) if len(rest) == len(Build._fields) - 1 else None
+    return Build(Path(entry), *rest[-2:]) if len(rest) > 1 else None

@@ -10,7 +10,6 @@ from pathlib import Path
 
 from judgepack.config.project import Project, find
 from judgepack.config.target import Command, Target, settings_files
-from judgepack.deliver import maps
 from judgepack.errors import Refusal, UsageError
 from judgepack.host import cache, console, files
 from judgepack.problem import folders, samples, tool_files
@@ -56,8 +55,7 @@ def write(path: Path, text: str, root: Path) -> None:
 
 def is_ours(file: Path) -> bool:
     """Whether judgepack made it, and nobody has changed it since."""
-    written = cache.load(STORE, cache.short_key(os.path.realpath(file)))
-    return written == _key_of(file) or maps.origin_of(file) is not None
+    return cache.load(STORE, cache.short_key(os.path.realpath(file))) == _key_of(file)
 
 
 def keep(output: Path, precious: Iterable[Path | None]) -> None:
@@ -86,11 +84,9 @@ def _named_by(target: Target) -> Iterator[Path]:
     yield from (*target.stress_tools("gen"), *target.stress_tools("brute"))
     for folder in target.solution:
         yield from (file for file in folder.glob("*.py") if not is_ours(file))
-    commands = [target.checker, target.interactor, target.picture, target.scorer, target.generator]
+    official = Official.of(target)
+    yield from official.inputs.glob("*.txt") if official.inputs else ()
     with contextlib.suppress(Refusal):  # of its `samples`, which is for its own build to report
-        official = Official.of(target)
-        commands += [official.generator, official.scorer, official.tester]
-        yield from official.inputs.glob("*.txt") if official.inputs else ()
         yield from samples.files_of(target)
-    for command in filter(None, dict.fromkeys(commands)):
+    for command in filter(None, {*target.commands, official.generator, official.scorer, official.tester}):
         yield from tool_files.of(command, target.paths)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from judgepack.errors import Message
 from judgepack.host import console
 from judgepack.machine import size
 from judgepack.program import Bundled
@@ -15,9 +14,7 @@ def doubts(program: Bundled) -> None:
         console.tell(warning, "warning")
     if (tolerance := program.target.tolerance or 0) >= 1:
         cause = f"a tolerance of {tolerance:g} accepts almost any number, as it is relative too"
-        console.tell(
-            Message(cause, f"Did you mean {1 / tolerance if tolerance > 10 else 1e-6:g}?"), "warning"
-        )
+        console.warn(cause, f"Did you mean {1 / tolerance if tolerance > 10 else 1e-6:g}?")
 
 
 def rules(program: Bundled, is_obfuscated: bool) -> None:
@@ -29,7 +26,7 @@ def rules(program: Bundled, is_obfuscated: bool) -> None:
     if has_contestkit and judge.wants_source_url and not program.target.source_url:
         causes.append("contestkit is AI-written: a rated contest needs its URL in `source_url`")
     for cause in causes:
-        console.tell(Message(cause), "warning")
+        console.warn(cause)
 
 
 def built(program: Bundled, places: list[str], verified: str) -> None:

@@ -13,7 +13,7 @@ from rich.cells import cell_len, chop_cells
 from judgepack.errors import Message
 
 WIDTH = 80
-_CONTROLS = {code: f"\\x{code:02x}" for code in (*range(9), *range(11, 32), *range(127, 160))}
+CONTROLS = {code: f"\\x{code:02x}" for code in (*range(9), *range(11, 32), *range(127, 160))}
 
 lock = threading.RLock()  # held while writing, and while the streams lead elsewhere
 
@@ -37,6 +37,14 @@ def tell(message: Message, label: str) -> None:
     _write(sys.stderr, first, colour, folds=sys.stderr.isatty())
     if rest:
         say(rest)
+
+
+def warn(cause: str, remedy: str = "") -> None:
+    tell(Message(cause, remedy), "warning")
+
+
+def note(cause: str, remedy: str = "") -> None:
+    tell(Message(cause, remedy), "note")
 
 
 def emit(text: str) -> None:
@@ -84,7 +92,7 @@ def shown(path: Path) -> str:
 
 def _write(stream: TextIO, text: str, colour: str, folds: bool = True) -> None:
     with lock:
-        for line in text.translate(_CONTROLS).split("\n"):
+        for line in text.translate(CONTROLS).split("\n"):
             is_long = folds and cell_len(line) > WIDTH and not line.startswith("    ")
             if is_long or (colour and stream.isatty()):
                 _render(stream, line, colour, is_long)

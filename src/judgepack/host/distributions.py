@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,9 +15,18 @@ if TYPE_CHECKING:
 HOME_LABELS = re.compile(r"(?i)(?:home ?-?page|source(?: code)?|repository|github), *(.*)")
 
 
-def distribution_of(package: str, root: Path) -> Distribution | None:
-    """What installed a top-level module into an import root. The shipped library counts as the user's own."""
-    records = sorted(each for each in root.glob("*.dist-info") if not each.name.startswith("judgepack-"))
+class Distributions:
+    """What installed a top-level module into an import root. For one build, which lists each root once."""
+
+    def __init__(self) -> None:
+        self._records_in = cache(lambda root: sorted(root.glob("*.dist-info")))
+
+    def __call__(self, package: str, root: Path) -> Distribution | None:
+        # The shipped library counts as the user's own, whether the tool is installed or a checkout.
+        return _owner(package, [each for each in self._records_in(root) if not each.match("judgepack-*")])
+
+
+def _owner(package: str, records: list[Path]) -> Distribution | None:
     for record in sorted(records, key=lambda each: normalized(package) not in normalized(each.name)):
         from importlib.metadata import PathDistribution
 

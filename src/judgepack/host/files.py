@@ -16,16 +16,10 @@ MIB = 1 << 20
 LARGEST_DATA = 64 * MIB  # a sample, an input, or what one run prints
 DRAFT_PREFIX = ".judgepack-"
 DRAFT_SECONDS = 60  # a younger draft may be another process's
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 
 
 def read_text(path: Path, limit: int = LARGEST_DATA) -> str:
-    """UTF-8, or anything with a byte order mark; every line ending becomes LF."""
+    """UTF-8, or UTF-16 with a byte order mark; every line ending becomes LF."""
     try:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):
@@ -47,7 +41,7 @@ def read_text(path: Path, limit: int = LARGEST_DATA) -> str:
 
 
 def decode(data: bytes, errors: str = "strict") -> str:
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
+    encoding = "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8"
     return data.decode(encoding, errors).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -6,10 +6,9 @@ import ast
 import os
 import subprocess
 import sys
-from collections.abc import Iterable
 from importlib.machinery import PathFinder
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from judgepack.errors import Refusal, UsageError
 
@@ -17,8 +16,9 @@ from judgepack.errors import Refusal, UsageError
 _QUESTION = """import os, sys
 editable = [pair for name, module in list(sys.modules.items()) if name.startswith("__editable__")
             for pair in getattr(module, "MAPPING", {}).items()]
-print(ascii((sys.executable, sys.implementation.name, sys.version_info[:3], os.__file__,
-             [folder for folder in sys.path if folder], editable, sys.prefix != sys.base_prefix)))"""
+answer = (sys.executable, sys.implementation.name, sys.version_info[:3], os.__file__,
+          [folder for folder in sys.path if folder], editable, sys.prefix != sys.base_prefix)
+"""
 
 
 class Python(NamedTuple):
@@ -48,42 +48,27 @@ def title(implementation: str, version: tuple[int, ...]) -> str:
 
 
 def python_path() -> list[str]:
-    return [
-        os.path.abspath(folder) for folder in os.environ.get("PYTHONPATH", "").split(os.pathsep) if folder
-    ]
+    return [os.path.abspath(each) for each in os.environ.get("PYTHONPATH", "").split(os.pathsep) if each]
 
 
 def running(path: list[str]) -> Python:
     """This process's Python, whose `sys.path` was `path` before the tool added to it."""
-    editable = tuple(
-        pair
-        for name, module in list(sys.modules.items())
-        if name.startswith("__editable__")
-        for pair in getattr(module, "MAPPING", {}).items()
-    )
-    name, version, virtual = sys.implementation.name, sys.version_info[:3], sys.prefix != sys.base_prefix
-    return _described(sys.executable, name, version, os.__file__, path, editable, virtual)
+    exec(_QUESTION, scope := dict[str, Any]())
+    return _described(scope["answer"])._replace(site=_site(path, os.__file__))
 
 
 def ask(executable: str) -> Python | None:
     """What an interpreter says of itself, or None if it is not a working Python 3."""
     try:
-        command = [executable, "-E", "-c", _QUESTION]
+        command = [executable, "-E", "-c", _QUESTION + "print(ascii(answer))"]
         done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=20)
-        return _described(*ast.literal_eval(done.stdout.splitlines()[-1].decode()))
+        return _described(ast.literal_eval(done.stdout.splitlines()[-1].decode()))
     except (OSError, subprocess.TimeoutExpired, IndexError, ValueError, TypeError, SyntaxError):
         return None
 
 
-def _described(
-    executable: str,
-    implementation: str,
-    version: tuple[int, int, int],
-    landmark: str,
-    path: list[str],
-    editable: Iterable[tuple[str, str]],
-    virtual: bool,
-) -> Python:
+def _described(answer: Any) -> Python:
+    executable, implementation, version, landmark, path, editable, virtual = answer
     managed = not virtual and os.path.exists(os.path.join(os.path.dirname(landmark), "EXTERNALLY-MANAGED"))
     return Python(executable, implementation, version, _site(path, landmark), tuple(editable), managed)
 

@@ -21,6 +21,8 @@ import watchfiles
 from judgepack.host import console
 from judgepack.host.files import LARGEST_DATA
 
+COARSEST_CLOCK = 3 * 10**9  # nanoseconds; two saves may get the same times if they are closer
+
 
 class _State(NamedTuple):
     times: tuple[int, ...] = (0,)  # of modification and of change
@@ -65,7 +67,9 @@ class Saves:
         """A build brings files to light. Those count if they are newer than it, and not from the future."""
         began, saved = time.time_ns(), []
         for file, state in self._look().items():
-            is_recent = is_idle or any(self._since < moment <= began + 10**9 for moment in state.times)
+            is_recent = is_idle or any(
+                self._since < moment <= began + COARSEST_CLOCK for moment in state.times
+            )
             if self._known.setdefault(file, _State() if is_recent else state).digest != state.digest:
                 saved.append(file)
         return saved
@@ -78,9 +82,7 @@ class Saves:
             with contextlib.suppress(OSError):
                 status = file.stat()
                 times, old = (status.st_mtime_ns, status.st_ctime_ns), before.get(file, _State())
-                if (
-                    times == old.times and time.time_ns() - max(times) > 3 * 10**9
-                ):  # clocks may be that coarse
+                if times == old.times and time.time_ns() - max(times) > COARSEST_CLOCK:
                     self._seen[file] = old
                 elif os.path.isfile(file):
                     with file.open("rb") as stream:

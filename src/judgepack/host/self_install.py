@@ -76,9 +76,7 @@ def _ready(home: Path, wanted: list[str]) -> bool:
 
 def _has_them(wanted: list[str], stamps: Path) -> bool:
     """Asks pip about this Python. A yes holds until something is installed into it or removed."""
-    folders = [
-        (each, os.path.getmtime(each)) for each in running(sys.path).site if each.endswith("-packages")
-    ]
+    folders = {each: os.path.getmtime(each) for each in running(sys.path).site if each.endswith("-packages")}
     stamp = stamps / str(zlib.crc32(ascii((wanted, folders)).encode()))
     if not os.path.exists(stamp):
         ask = ["-E", "-m", "pip", "install", "--quiet", "--no-index", "--dry-run", "--report", "-", *wanted]

@@ -14,12 +14,15 @@ from rich.text import Text
 from judgepack.host import console
 
 
-def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]], figures: bool = False) -> None:
+    """`figures`: all columns but the first and the last are."""
     table = Table(box=None, pad_edge=False)
-    for heading in headings:
-        table.add_column(Text(heading), overflow="fold")
+    for at, heading in enumerate(headings):
+        is_figure = figures and 0 < at < len(headings) - 1
+        table.add_column(Text(heading), overflow="fold", no_wrap=is_figure)
+        table.columns[-1].justify = "right" if is_figure else "left"
     for row in rows:
-        table.add_row(*map(Text, row))
+        table.add_row(*(Text(cell.translate(console.CONTROLS)) for cell in row))
     drawn = Console(width=console.WIDTH).render_lines(table, pad=False)
     for line in drawn:
         console.answer("".join(segment.text for segment in line).rstrip())

@@ -60,23 +60,11 @@ def describe(python: Python, judge: Judge) -> str:
 def installing(judge: Judge) -> str:
     """A remedy: how to get the judge's interpreter, in a place where it will be found."""
     version = ".".join(map(str, judge.python))
-    by_uv = f"uv python install {judge.implementation}@{version}"
-    by_pyenv = f"pypy{version}" if judge.implementation == "pypy" else version
-    if shutil.which("uv"):
-        lines = by_uv
-    elif _pyenv_offers(by_pyenv):
-        lines = f"pyenv install {by_pyenv}"
-    else:
+    lines = f"uv python install {judge.implementation}@{version}"
+    if not shutil.which("uv"):
         ours = running(sys.path)
-        lines = f"{shell.pip_install(ours, 'uv')}\n{shell.line(shell.program(ours.executable))} -m {by_uv}"
+        lines = f"{shell.pip_install(ours, 'uv')}\n{shell.line(shell.program(ours.executable))} -m {lines}"
     return f"To get the judge's {title(judge.implementation, judge.python)}:\n{shell.indented(lines)}"
-
-
-def _pyenv_offers(version: str) -> bool:
-    """It knows only the releases that were out when it was last updated."""
-    pyenv = shutil.which("pyenv")
-    recipes = pyenv and Path(os.path.realpath(pyenv)).parents[1] / "plugins/python-build/share/python-build"
-    return bool(recipes and any(recipes.glob(f"{version}[.-][0-9]*")))
 
 
 def _candidates(judge: Judge, users: Python | None) -> Iterator[Python]:
@@ -114,9 +102,7 @@ def _installed() -> list[str]:
         managed += [Path(local, "Programs/Python"), Path(local, "Python")]  # the second has `bin` in it
     # A shim only forwards to one of the managed interpreters, slowly.
     folders = [Path(folder) for folder in os.get_exec_path() if os.path.basename(folder) != "shims"]
-    folders += [
-        folder for root in managed for version in _listed(root) for folder in (version / "bin", version)
-    ]
+    folders += [each for root in managed for version in _listed(root) for each in (version / "bin", version)]
     wanted = re.compile(r"(python|pypy)3(\.\d+)?(\.exe)?|python\.exe")
     found: dict[str, str] = {}
     for folder in folders:

@@ -35,13 +35,9 @@ def search_path(judge: Judge, python: Python, folder: Path) -> str:
         return ours
     found = {name: path for name in (*_usual(judge), *judge.programs) if (path := shutil.which(name))}
     if os.name == "nt":  # which starts no script by its bare name, and finds libraries on PATH too
-        homes = [
-            os.path.dirname(each) for each in (python.executable, *map(found.get, judge.programs)) if each
-        ]
+        homes = map(os.path.dirname, filter(None, [python.executable, *map(found.get, judge.programs)]))
         starts = tuple(map(os.path.normcase, [*homes, os.environ["SYSTEMROOT"]]))
-        return os.pathsep.join(
-            each for each in os.get_exec_path() if os.path.normcase(each).startswith(starts)
-        )
+        return ";".join(each for each in os.get_exec_path() if os.path.normcase(each).startswith(starts))
     folder.mkdir()
     for name, path in (found | dict.fromkeys(_pythons(judge), python.executable)).items():
         helpers = f"PATH={shlex.quote(ours)} " * (name in judge.programs)  # a compiler starts `as` and `ld`

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from judgepack.errors import Message, Refusal
+from judgepack.errors import Refusal
 from judgepack.host import console
 from judgepack.program import Bundled
 
@@ -31,7 +31,7 @@ def check(program: Bundled) -> None:
         )
     if size + program.bundle.text.count("\n") > judge.size_limit:
         cause = "a browser sends line ends as CRLF, and with those the bundle is over the limit"
-        console.tell(Message(cause), "warning")
+        console.warn(cause)
 
 
 def _tighter(program: Bundled) -> str:

@@ -83,15 +83,13 @@ class Stage:
         self.submission, self.likeness, self.identity = submission, likeness, likeness.identity
         python = likeness.python
         self.description = interpreters.describe(python, submission.judge)
-        self._environment = _environment(submission, python)
         with contextlib.ExitStack() as stack:
             self._root = stack.enter_context(scratch.folder(parent))
             stack.callback(process.kill_strays, time.time(), self._has_started)
             with scratch.naming_a_full_disk(self._root.parent):
                 self._save()
-                self._environment["JUDGEPACK_PATH"] = programs.search_path(
-                    submission.judge, python, self._root / "bin"
-                )
+                path = programs.search_path(submission.judge, python, self._root / "bin")
+                self._environment = {**_environment(submission, python), "JUDGEPACK_PATH": path}
                 self.compiled = [self._compile(command) for command in submission.judge.compile]
             self.close = stack.pop_all().close
 

@@ -62,18 +62,14 @@ class Runner:
         if ruling.failed:
             self._has_failed, verdict = True, ruling.verdict
             last = log.rstrip() if verdict == "RE" or self.referee.examiner.tester else ""
-            detail = "\n".join(filter(None, (last, ruling.remark, ruling.detail, ruling.hint)))[
-                -LONGEST_DETAIL:
-            ]
+            detail = f"{last}\n{ruling.reasons}".strip("\n")[-LONGEST_DETAIL:]
         elif ruling.score is None:
             remedy = "Set `scorer`, or print `Score = N` on standard error."
             cause = ruling.remark if "Score =" in ruling.remark else "the solution printed no score"
             raise Refusal(f"there is no scorer, and {cause}", remedy)
-        seconds, mebibytes = round(run.outcome.seconds, 4), round(run.outcome.mebibytes, 1)
         values = {**progress.totals(run.progress), **columns.read(run.log)}
-        result = Result(
-            seed, cache.short_key(given), verdict, ruling.score, seconds, mebibytes, detail, values
-        )
+        figures = ruling.score, round(run.outcome.seconds, 4), round(run.outcome.mebibytes, 1)
+        result = Result(seed, cache.short_key(given), verdict, *figures, detail, values)
         return result, Texts(given, run.output, log, run.progress)
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from judgepack.host import console
+from judgepack.host.widgets import print_table
 from judgepack.measure import columns, seeds
 from judgepack.measure.summary import Summary
 
@@ -13,9 +14,8 @@ _HEADINGS = "seeds", "failed", "mean", "relative"
 
 def show(report: Summary) -> None:
     saved, results, failed = report.run, report.results, report.failed
-    console.answer(
-        f"run {saved.number}: {console.counted(len(saved.results), 'seed')} on {saved.interpreter}"
-    )
+    done = console.counted(len(saved.results), "seed")
+    console.answer(f"run {saved.number}: {done} on {saved.interpreter}")
     if saved.comment:
         console.answer(f"comment   {saved.comment}")
     if missing := saved.unfinished():
@@ -58,7 +58,7 @@ def show_groups(name: str, groups: dict[str, Summary]) -> None:
             verdict = f", {comparison.verdict}" * (comparison.verdict != "same")
             rows[-1][-1] = f"{comparison.difference.signed() if comparison.difference else 'none'}{verdict}"
     console.answer()
-    _table(rows)
+    print_table(rows[0], rows[1:], figures=True)
 
 
 def show_runs(reports: Sequence[Summary]) -> None:
@@ -67,7 +67,7 @@ def show_runs(reports: Sequence[Summary]) -> None:
         saved = report.run
         remark = f"({len(missing):,} not run) " if (missing := saved.unfinished()) else ""
         rows.append([str(saved.number), saved.started[5:16], *_figures(report), remark + saved.comment])
-    _table([["run", "started", *_HEADINGS, "comment"], *rows])
+    print_table(["run", "started", *_HEADINGS, "comment"], rows, figures=True)
     if len({each.run.scorer for each in reports}) > 1:
         console.say("These runs had different scorers: each is relative to those with its own.", "yellow")
 
@@ -75,14 +75,6 @@ def show_runs(reports: Sequence[Summary]) -> None:
 def _figures(report: Summary) -> list[str]:
     relative = "" if report.relative is None else f"{report.relative:.2f}%"
     return [f"{len(report.results):,}", f"{len(report.failed):,}", str(report.score or ""), relative]
-
-
-def _table(rows: list[list[str]]) -> None:
-    """The first column and the last are text, and the others figures."""
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for first, *figures, last in rows:
-        middle = (figure.rjust(width) for figure, width in zip(figures, widths[1:], strict=False))
-        console.answer("  ".join([first.ljust(widths[0]), *middle, last]).rstrip())
 
 
 def _listed(numbers: list[int]) -> str:

@@ -32,9 +32,7 @@ def page(target: Target, summary: Summary) -> str:
         ]
         for name in columns.names(results)
     }
-    facts = f"{run.started}, {counted(len(results), 'seed')}" + f" where {summary.where}" * bool(
-        summary.where
-    )
+    facts = f"{run.started}, {counted(len(results), 'seed')}{summary.where and f' where {summary.where}'}"
     data = {
         "title": f"{target.name}, run {run.number}" + (f" against run {old.number}" if old else ""),
         "facts": f"{facts} on {run.interpreter}",

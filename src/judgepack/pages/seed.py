@@ -30,16 +30,12 @@ def of_new_run(program: Bundled, seed: int) -> tuple[str, str]:
     with referee.stage() as stage:
         referee.begin(stage)
         ruling = referee.rule(stage, Case(f"seed {seed}", given)).certain()
-    run, problem = ruling.run, ""
     if ruling.failed:
         referee.after_failure(stage)
-        problem = "\n".join(filter(None, [ruling.remark, ruling.detail]))
-    result = Result(
-        seed, "", ruling.verdict, ruling.score, run.outcome.seconds, run.outcome.mebibytes, problem
-    )
-    printed = Texts(
-        given, run.output, program.bundle.source_map.translate(texts.abridged(run.log)), run.progress
-    )
+    run, cost = ruling.run, ruling.run.outcome
+    result = Result(seed, "", ruling.verdict, ruling.score, cost.seconds, cost.mebibytes, ruling.reasons)
+    log = program.bundle.source_map.translate(texts.abridged(run.log))
+    printed = Texts(given, run.output, log, run.progress)
     return _page(program, f"seed {seed}", result, printed, stage.description)
 
 

@@ -13,8 +13,6 @@ from judgepack.errors import Refusal
 from judgepack.host.console import shown
 from judgepack.problem import tool_files
 
-_CODE = ("", ".exe", ".py", ".sh", ".js", ".jar")
-
 
 def digest(*facts: object) -> str:
     return hashlib.sha256(ascii(facts).encode()).hexdigest()[:24]
@@ -31,15 +29,14 @@ class Contents(NamedTuple):
     def of(cls, role: str, command: Command, paths: Sequence[Path]) -> Contents:
         files = {file: (*_stamp(file), _file_digest(file)) for file in tool_files.of(command, paths)}
         words = [os.path.basename(word) if os.path.isabs(word) else word for word in command.words]
-        return cls(
-            role, digest(words, sorted({(file.name, facts[2]) for file, facts in files.items()})), files
-        )
+        contents = sorted({(file.name, facts[2]) for file, facts in files.items()})
+        return cls(role, digest(words, contents), files)
 
     def check(self) -> None:
-        """Refuses if its code has changed since. Another file that it names may be one that it writes."""
+        """Refuses if its code has changed since."""
         for file, facts in self.files.items():
             is_same = os.path.exists(file) and (_stamp(file) == facts[:2] or _file_digest(file) == facts[2])
-            if not is_same and file.suffix in _CODE:
+            if not is_same and tool_files.is_program(file):
                 raise Refusal(f"the {self.role} has changed while in use: {shown(file)}", "Start again.")
 
 

@@ -50,12 +50,9 @@ def is_problem(file: Path, project: Project) -> bool:
     if is_marked(file, project):
         return True
     libraries = set(project.settings.get("paths", ())) - {project.file and project.file.parent}
-    owners = ["__init__.py", *["main.py"] * (file.stem.lower() != "main")]
-    if any(map(file.is_relative_to, libraries)) or any(
-        os.path.exists(file.with_name(name)) for name in owners
-    ):
-        return False
-    return bool(_USUAL_NAME.fullmatch(file.stem))
+    owners = map(file.with_name, ["__init__.py", *["main.py"] * (file.stem.lower() != "main")])
+    is_module = any(map(file.is_relative_to, libraries)) or any(map(os.path.exists, owners))
+    return not is_module and bool(_USUAL_NAME.fullmatch(file.stem))
 
 
 def testable(folder: Path) -> list[Path]:

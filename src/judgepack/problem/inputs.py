@@ -24,9 +24,7 @@ class Inputs:
         self.folder = official.inputs
         self.generator = Tool("generator", official.generator, program) if official.generator else None
         if not official.has_seeds:
-            remedy = (
-                f"Put them in {shown(official.tools / 'in')} from 0000.txt on, or set `tools` or `generator`."
-            )
+            remedy = f"Add {shown(official.tools / 'in/0000.txt')} and on, or set `tools` or `generator`."
             raise Refusal(f"{program.target.name} has no inputs by seed", remedy)
         if self.folder and not self.generator and not self.ready():
             raise Refusal(f"{shown(self.folder)} has no inputs named like 0000.txt")

@@ -36,7 +36,5 @@ class Official(NamedTuple):
 
 
 def _built(tools: Path, name: str, *arguments: str) -> Command | None:
-    places = (tools / "target/release" / file for file in (name, f"{name}.exe"))
-    return next(
-        (Command((str(each), *arguments), each.parent) for each in places if os.path.exists(each)), None
-    )
+    built = filter(os.path.exists, (tools / "target/release" / file for file in (name, f"{name}.exe")))
+    return next((Command((str(program), *arguments), program.parent) for program in built), None)

@@ -19,6 +19,7 @@ _NAMINGS = (
     (re.compile(r"(.+)\.in"), ("{}.ans", "{}.out")),  # oj, atcoder-cli, Kattis
     (re.compile(r"in_(.+)\.txt"), ("out_{}.txt",)),  # atcoder-tools
 )
+NOT_RUN = "not run: there are no samples in test/"
 SHRUNK = ".shrunk"  # ends the names of what `stress` keeps beside a sample
 _INPUT = re.compile(r"(?i)(?<![a-z])in(put)?(?![a-z])")
 _LIKE_A_SAMPLE = re.compile(r"(?i)(?<![a-z])(in|input|out|output|ans|answer)(?![a-z])|expected|sample|^\d")
@@ -109,9 +110,7 @@ def mention_others(target: Target) -> None:
         others += [file] if is_input and any(os.path.isfile(home / name) for name in outputs) else []
     if names := [shown(file) for file in others if file not in taken and file.suffix not in (".py", SHRUNK)]:
         listing = ", ".join(names[:4]) + f" and {len(names) - 4:,} more" * (len(names) > 4)
-        say(
-            f"Passed over {listing}: a sample is NAME.in with NAME.out, in {shown(folder(target))}.", "yellow"
-        )
+        say(f"Passed over {listing}: a sample is {shown(folder(target) / 'NAME.in')} and .out.", "yellow")
 
 
 def read_input(path: Path) -> str:

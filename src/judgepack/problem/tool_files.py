@@ -20,6 +20,7 @@ from judgepack.snapshot import Snapshot, read_file
 
 PYTHONS = ("python", "python3")
 _SHELL_SCRIPTS = (".sh", ".bat", ".cmd")
+_CODE = (".exe", ".py", ".js", ".jar", *_SHELL_SCRIPTS)
 _OWN_PLACE = re.compile(r"__file__|argv\[0\]|path\[0\]|\$\{?0|BASH_SOURCE|%~dp0")
 _STRING = re.compile(r"""#.*|["']([^"'\n]+)["']""")
 _WORD = re.compile(r"(?<!\S)#.*|%~dp0|([\w$~./\\-]+)")
@@ -84,12 +85,15 @@ def _named_in(words: list[str], folders: list[Path]) -> Iterator[Path]:
     for word in dict.fromkeys(filter(None, words)):
         name = os.path.expanduser(os.path.expandvars(word)).replace("\\", "/")
         below = re.sub(r"^(\$\w*|\{.*\})?/", "", name)
-        for place in [Path(name)] * os.path.isabs(name) + [folder / below for folder in folders]:
-            if os.path.isdir(place) and place != Path(place.anchor):
+        if os.path.isabs(name) and is_program(Path(name)):
+            yield Path(name)
+        for place in [folder / below for folder in folders]:
+            if os.path.isdir(place):
                 folders = [*folders[:2], *folders[2:][-8:], place]
-            elif os.path.isfile(place) and not _is_the_systems(place):
+            elif os.path.isfile(place):
                 yield place.resolve()
 
 
-def _is_the_systems(place: Path) -> bool:
-    return place.parts[1] in ("bin", "dev", "etc", "proc", "sys", "usr")
+def is_program(file: Path) -> bool:
+    """Any other file that a tool names may be one that it writes."""
+    return file.suffix in _CODE if file.suffix else os.access(file, os.X_OK)

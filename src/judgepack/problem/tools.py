@@ -140,9 +140,7 @@ class Tool:
             raise self.fault("is at fault, not the solution", said)
         if said.failure == ending(ACCEPTED):
             cause = f"the {self.role} exits with {ACCEPTED}, by which Kattis' validators accept"
-            raise Refusal(
-                cause, f"If it is one, set it as: {self.written} {{input}} {{expected}} {{feedback}}"
-            )
+            raise Refusal(cause, "If it is one, end its command with: {input} {expected} {feedback}")
         spoke = said.text and not said.crashed
         return said.failure and (said.text if spoke else f"the {self.role}: {said.failure}")
 

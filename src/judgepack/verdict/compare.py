@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import itertools
 import math
+import os
 import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
@@ -112,22 +113,16 @@ def _same_word(word: str, wanted: str, tolerance: float | None) -> bool:
 def _parting(one: str, other: str, tolerance: float | None) -> int:
     """Where to start showing two long lines: a little before they differ."""
     if tolerance is None:
-        same = sum(
-            1 for _ in itertools.takewhile(lambda pair: pair[0] == pair[1], zip(one, other, strict=False))
-        )
+        same = len(os.path.commonprefix([one, other]))  # noqa: RUF071, as letters are meant
     else:
-        pairs = _word_pairs(one, other)
-        same = sum(
-            len(word) + 1 for word, _ in itertools.takewhile(lambda p: _same_word(*p, tolerance), pairs)
-        )
+        alike = itertools.takewhile(lambda pair: _same_word(*pair, tolerance), _word_pairs(one, other))
+        same = sum(len(word) + 1 for word, _ in alike)
     return same - EXCERPT // 3 if same > EXCERPT - 12 else 0
 
 
 def _excerpt(line: str | None, start: int) -> str:
     if line is None:
         return "(no such line)"
-    letters = (
-        each if each.isprintable() else ascii(each)[1:-1] for each in line[start : start + EXCERPT + 1]
-    )
-    text = "..." * bool(start) + "".join(letters)
+    part = line[start : start + EXCERPT + 1]
+    text = "..." * bool(start) + "".join(each if each.isprintable() else ascii(each)[1:-1] for each in part)
     return (text if len(text) <= EXCERPT else text[: EXCERPT - 3] + "...") or "(an empty line)"

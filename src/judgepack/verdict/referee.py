@@ -5,7 +5,6 @@ from __future__ import annotations
 import contextlib
 from pathlib import Path
 
-from judgepack.errors import Message
 from judgepack.host import console
 from judgepack.machine import compiling, endings
 from judgepack.machine.kernels import Fallbacks
@@ -19,7 +18,9 @@ from judgepack.problem.tools import Tool
 from judgepack.program import Bundled
 from judgepack.verdict import doubts
 from judgepack.verdict.examiner import Examiner
-from judgepack.verdict.rulings import RAN, UNSURE, Ruling
+from judgepack.verdict.rulings import UNSURE, Ruling
+
+_ENDINGS = {"AC": "right", "WA": "crashed", "RE": "crashed"}  # on a machine that gives no verdict
 
 
 class Referee:
@@ -47,7 +48,7 @@ class Referee:
     def begin(self, machine: Machine) -> None:
         """Says what is amiss before the first run."""
         for caveat in self.submission.caveats():
-            console.tell(Message(caveat), "note")
+            console.note(caveat)
         compiling.show((step for step in machine.compiled if step.failed), self.program)
         for step in machine.compiled:
             self.fallbacks.note(step.log)
@@ -66,15 +67,11 @@ class Referee:
             self.examiner.tester.check()
         ruling = Ruling(case, "WA", run, detail=objection) if objection else self._of_run(case, run)
         # No exit status tells of a crash in a thread, or under a tester.
-        has_crashed = "Exception in thread" in run.log or (
-            self.examiner.tester and endings.last_error(run.log)
-        )
-        if ruling.verdict == "WA" and not has_crashed:
+        is_shielded = self.examiner.tester or "Exception in thread" in run.log
+        if ruling.verdict == "WA" and not (is_shielded and endings.last_error(run.log)):
             return ruling
         if doubt := run.likeness.doubt:
-            how = {"AC": "right", RAN: "ran", "WA": "crashed", "RE": "crashed"}.get(
-                ruling.verdict, ruling.verdict
-            )
+            how = _ENDINGS.get(ruling.verdict, ruling.verdict)
             return Ruling(case, UNSURE, run, f"{how} on {run.likeness.python.title}", doubt=doubt)
         if ruling.is_fine and (wanted := self.program.target.log_must_have) not in run.log:
             detail = f"standard error lacks {wanted!r}, which `log_must_have` asks for"

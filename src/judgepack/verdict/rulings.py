@@ -38,6 +38,10 @@ class Ruling(NamedTuple):
     def hint(self) -> str:
         return self.case.oddity() if self.verdict in ("WA", "RE") else ""
 
+    @property
+    def reasons(self) -> str:
+        return "\n".join(filter(None, [self.remark, self.detail, self.hint])) if self.failed else ""
+
     def certain(self) -> Ruling:
         """Raises Unverified if it is UNSURE."""
         self.run.likeness.require()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from judgepack.errors import Message, Refusal
+from judgepack.errors import Refusal
 from judgepack.host import console, roots
 from judgepack.machine import size
 from judgepack.machine.submission import Submission
@@ -35,11 +35,11 @@ exec(globals().pop("start")({saved!a}))
 """
 
 
-def second_opinion(program: Bundled, case: Case) -> Message | None:
+def second_opinion(program: Bundled, case: Case) -> str:
     """Says so if the bundle fails a case that the modular program passes."""
     target = program.target
     if target.constants:  # they are set only in a bundle, so the source is another program
-        return None
+        return ""
     entry = target.entry.resolve()
     launcher = LAUNCHER.format(
         first=[str(folder) for folder in (entry.parent, *program.roots)],
@@ -51,15 +51,13 @@ def second_opinion(program: Bundled, case: Case) -> Message | None:
     # A program that depends on chance or on the clock may fail once and pass once, with nobody to blame.
     for text, must_pass in [(launcher, True), (program.bundle.text, False)] * 2:
         if _passes(program, text, case) != must_pass:
-            return None
+            return ""
     cause = f"your modular program passes `{case.name}` and its bundle does not"
     if claims := [key for key in ("grant", "no_side_effects") if getattr(target, key) and target.shake]:
-        return Message(
-            f"{cause}: either your `{'` or `'.join(claims)}` is untrue, or the fault is judgepack's"
-        )
+        return f"{cause}: either your `{'` or `'.join(claims)}` is untrue, or the fault is judgepack's"
     if program.bundle.warnings:
-        return Message(f"{cause}: unless a warning above explains that, the fault is judgepack's, not yours")
-    return Message(f"{cause}: the fault is judgepack's, not yours")
+        return f"{cause}: unless a warning above explains that, the fault is judgepack's, not yours"
+    return f"{cause}: the fault is judgepack's, not yours"
 
 
 def verified_or_whole(program: Bundled, build_whole: Callable[[], Bundled]) -> tuple[Bundled, str]:
@@ -67,20 +65,18 @@ def verified_or_whole(program: Bundled, build_whole: Callable[[], Bundled]) -> t
     try:
         return program, verify(program)
     except Failure as failure:
-        blame = second_opinion(program, failure.case)
-        if blame is None:
+        if not (blame := second_opinion(program, failure.case)):
             raise
         console.tell(failure.message._replace(remedy=failure.message.remedy.rpartition("\n")[0]), "warning")
     if not program.target.shake:
-        raise Refusal(blame.cause)
+        raise Refusal(blame)
     try:
         whole = build_whole()
         size.check(whole)
         verified = verify(whole)
     except Refusal as refusal:
-        raise Refusal(blame.cause, f"The --no-shake form is no way out: {refusal.message.cause}") from None
-    remedy = "This is the --no-shake form instead. To build that at once, set: shake = false"
-    console.tell(blame._replace(remedy=remedy), "warning")
+        raise Refusal(blame, f"The --no-shake form is no way out: {refusal.message.cause}") from None
+    console.warn(blame, "This is the --no-shake form instead. To build that at once, set: shake = false")
     return whole, verified
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from contextlib import suppress
 
 from judgepack.errors import Message, Refusal, Unverified
 from judgepack.host import cache, console, shell
@@ -49,15 +48,6 @@ def verify(program: Bundled) -> str:
         return f"{doubt.label}: {doubt.message.cause}\n{doubt.message.remedy}".rstrip()
 
 
-def try_compile_step(program: Bundled) -> None:
-    """It takes no input, so a kernel's obstacles are known before there is a sample."""
-    referee = Referee(program)
-    with suppress(Unverified):
-        Likeness.closest(referee.submission, program.python).require()
-        with referee.stage() as stage:
-            referee.begin(stage)
-
-
 def ran_on(stage: Stage) -> str:
     """A line on what ran; below it, if the judge has something else, the command to install that."""
     judge = stage.submission.judge
@@ -75,6 +65,8 @@ def _verify(program: Bundled) -> str:
     with Stage(submission, likeness) as stage:
         referee.begin(stage)
         rulings = [_required(referee, stage, case) for case in cases]
+    if not cases:
+        return samples.NOT_RUN
     if likeness.doubt:
         ends = [f"{each.remark}. {endings.last_error(each.run.log)}".rstrip() for each in rulings]
         lines = [f"{console.counted(ends.count(end), 'input')}: {end}" for end in dict.fromkeys(ends)]
@@ -83,9 +75,7 @@ def _verify(program: Bundled) -> str:
         if not ruling.is_fine:
             referee.after_failure(stage)
             took = f"took {ruling.certain().run.outcome.seconds:.2f} s, {ruling.remark}"
-            raise Unverified(
-                f"TLE on {ruling.case.name}: it {took}", "The judge may be faster than this machine."
-            )
+            raise Unverified(f"TLE on {ruling.case.name}: it {took}", "The judge may be faster.")
     plainly = ", without its kernel," if referee.fallbacks.reasons else ""
     summary = f"{_summary(rulings)}{plainly} on {ran_on(stage)}"
     is_troubled = any(step.is_trouble(submission.text) for step in stage.compiled)
@@ -107,11 +97,8 @@ def _required(referee: Referee, stage: Stage, case: Case) -> Ruling:
     cause = f"{program.target.name}: {ruling.verdict} on {case.name}{remark}"
     if doubt := _doubt_of_found_seeds(referee, ruling):
         raise Unverified(f"{cause}, but {doubt.cause}", "\n".join([*lines, doubt.remedy]))
-    lines += [
-        _way_out(referee, ruling),
-        "The `test` command runs every sample; --no-verify builds without them.",
-    ]
-    raise Failure(case, cause, "\n".join(filter(None, lines)))
+    last = "The `test` command runs every sample; --no-verify builds without them."
+    raise Failure(case, cause, "\n".join(filter(None, [*lines, _way_out(referee, ruling), last])))
 
 
 def _way_out(referee: Referee, ruling: Ruling) -> str:
@@ -122,13 +109,8 @@ def _way_out(referee: Referee, ruling: Ruling) -> str:
     waits = "flush" in referee.submission.text and "EOFError" in run.log
     if waits or re.match(r"[?!] \S", run.output):
         return "If the problem is interactive, give it a judge to talk to: --interactor CMD"
-    is_explained = compare.IF_ALLOWED in ruling.detail or ruling.hint
-    if (
-        ruling.verdict != "WA"
-        or target.log_must_have not in run.log
-        or is_explained
-        or not run.output.strip()
-    ):
+    is_explained = compare.IF_ALLOWED in ruling.detail or ruling.hint or target.log_must_have not in run.log
+    if ruling.verdict != "WA" or is_explained or not run.output.strip():
         return ""
     return "If there are many right answers: --checker CMD, or --any-answer to let them differ."
 
