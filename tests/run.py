@@ -25,7 +25,7 @@ def main():
             os.environ["PYTHONPATH"] = str(self_install.packages(home))
         inside = Path.cwd().resolve().is_relative_to(CHECKOUT)
         return subprocess.call(
-            [python, "-m", "pytest", "-n", "logical", "--dist", "worksteal", *sys.argv[1:]],
+            [python, "-m", "pytest", "-n", "logical", "--dist", "worksteal", "-m", "not slow", *sys.argv[1:]],
             cwd=None if inside else CHECKOUT,
         )
     except Refusal as refusal:

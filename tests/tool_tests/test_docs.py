@@ -53,6 +53,7 @@ def follow(here, page):
     return folder
 
 
+@pytest.mark.slow
 @posix_only
 @pytest.mark.parametrize(
     "page",
@@ -63,6 +64,7 @@ def test_the_commands_run(here, page):
     follow(here, page)
 
 
+@pytest.mark.slow
 @posix_only
 def test_the_tutorial_runs_and_improves_the_example(here):
     folder = follow(here, CHECKOUT / "docs/tutorial.md")

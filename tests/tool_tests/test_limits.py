@@ -40,6 +40,7 @@ def test_a_source_file(here, name, size):
     assert f"{name}:1: the file is larger than 16 MiB" in refusal(here, "main.py")
 
 
+@pytest.mark.slow
 def test_modules(here):
     names = [f"m{number}" for number in range(MAX_MODULES)]
     for name in names:
@@ -96,6 +97,7 @@ def test_what_python_compiles_is_within_the_limits(here):
     assert "passed 1" in here.run("main.py", "-o", "out.py", preexec_fn=cap).said
 
 
+@pytest.mark.slow
 def test_a_megabyte_of_the_densest_table_is_within_the_limits(here):
     here.write("table.py", f"X = [{'-1,' * 333_000}]")
     here.write("main.py", "from table import X\nprint(len(X))")

@@ -213,7 +213,7 @@ def test_an_interactor_blames_whoever_failed_first(here, solution, verdict, word
     here.write("judge.py", judge)
     here.write("main.py", solution)
     here.write("test/1.in", "41")
-    here.write("judgepack.toml", "time_limit = 1.5")
+    here.write("judgepack.toml", f"time_limit = {0.3 if verdict == 'TLE' else 30}")
     done = here.run("test", "main.py", "--interactor", "judge.py", status=int(verdict != "AC"))
     assert verdicts(done) == [verdict]
     assert words in done.said

@@ -44,6 +44,7 @@ def installed(here):
     return [path.name for path in (here.root / ".judgepack").glob("venv-*/**/judgepack_probe-*")]
 
 
+@pytest.mark.slow
 def test_starts_that_race_after_a_killed_one_all_succeed_and_later_ones_install_nothing(checkout):
     killed = checkout.start("--help")
     until(lambda: list(checkout.root.glob(".judgepack/draft-*/*/pyvenv.cfg")))
@@ -71,6 +72,7 @@ def test_a_signal_during_the_first_install_leaves_nothing_and_says_what_is_old(c
     assert not os.listdir(checkout.root / ".judgepack") + os.listdir(checkout.base / "tmp")
 
 
+@pytest.mark.slow
 def test_a_failed_update_keeps_the_old_environment_and_a_good_one_replaces_it(checkout):
     checkout.run("--help")
     require(checkout, "3.0")

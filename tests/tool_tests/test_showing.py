@@ -23,7 +23,7 @@ def test_output_before_a_crash_or_a_timeout_is_shown(here):
     assert "output so far: got 42 standard error: Traceback" in here.run("test", status=1).said
     assert "output so far: got 42" in here.run("main.py", status=1).said
     here.write("main.py", "import time\nprint('got', 6 * 7, flush=True)\ntime.sleep(99)")
-    here.write("judgepack.toml", "time_limit = 1")
+    here.write("judgepack.toml", "time_limit = 0.3")
     assert "output so far: got 42" in here.run("test", status=1).said
 
 
