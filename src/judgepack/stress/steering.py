@@ -1,7 +1,7 @@
 """Records what a generator draws from `random`, and lets other draws be put in their place.
 
 This file is not imported by the tool. A copy is the `sitecustomize` of the generator's interpreter, so it
-must suit any Python 3. Each draw is one that chance could have made, so the input stays a legal one.
+must suit any Python 3. Each draw is one that chance could have made.
 
 Draws are replaced by the place in the generator that makes them. So when a list gets shorter, the values that
 are drawn after it stay the same.
