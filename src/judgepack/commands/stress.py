@@ -123,8 +123,7 @@ def _shrink_and_report(hunt: Hunt, find: Find, path: Path, args: argparse.Namesp
                 if text is not None:
                     write(shrunk := path.with_suffix(suffix + samples.SHRUNK), text, program.target.root)
             how = "with its `random` steered, so perhaps illegal" if best.is_steered else "from another seed"
-            size = f"{len(best.given):,} characters, where the first had {len(find.given):,}"
-            console.say(f"The generator made a simpler input, {how}: {size}.")
+            console.say(f"The generator made this simpler input, {how}.")
             console.say(f"It is kept as {console.shown(shrunk)}, which is no sample.")
         console.answer(best.ruling.headline(), "red")
         if explanation := best.ruling.explanation(program):
