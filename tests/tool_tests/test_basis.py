@@ -7,7 +7,7 @@ import pytest
 
 from judgepack.config.target import Command
 from judgepack.problem import tool_files
-from tool_tests.workspace import PATIENCE, until
+from tool_tests.workspace import PATIENCE, posix_only, until
 
 SCORER = "import rules, sys\nprint('Score =', rules.BONUS + int(open(sys.argv[2]).read()))"
 CHANGES = {
@@ -189,3 +189,14 @@ def test_what_a_tools_script_names_is_part_of_the_tool(here, script, text, named
     here.write("inner.sh", 'cd "${0%/*}" && bin/vis')
     here.write(script, text.replace("ROOT", here.root.as_posix()))
     assert {file.name for file in tool_files.of(Command((script,), here.root), ())} == {script, *named}
+
+
+@posix_only
+@pytest.mark.parametrize("words", ["env mine", "sh run.sh", "python a.py --limit=limit.txt"])
+def test_so_is_a_program_on_the_path_and_an_options_file(here, monkeypatch, words):
+    here.script("mine", "")
+    here.write("run.sh", 'exec mine "$@" | cat')
+    here.write("limit.txt")
+    monkeypatch.setenv("PATH", here.env["PATH"])
+    names = {file.name for file in tool_files.of(Command(tuple(words.split()), here.root), ())}
+    assert names - {"env", "sh", "run.sh"} == {"limit.txt" if "=" in words else "mine"}

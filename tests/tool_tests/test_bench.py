@@ -155,20 +155,28 @@ def test_any_seed_list_is_read_or_refused(text):
 
 @given(st.text() | st.text("0123456789e.-+").map("Score = {}".format), st.integers(-(10**30), 10**30))
 def test_the_last_score_counts_whatever_is_around_it(before, score):
-    assert last_score(f"{before}\nScore = {score:,}\nNo Score = 1").value == score
+    assert last_score(f"{before}\nScore = {score:,}\nMaxScore = 1").value == score
     assert abs(last_score(before).value or 0) < float("inf")
 
 
-@pytest.mark.parametrize("text", ["many", "1,5", "12 (best)", "nan", "1e999", "", "\uff15"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(f"Score = {each}" for each in ("many", "1,5", "12 (best)", "nan", "1e999", "\uff15")),
+        "Score: 9",
+        "Final Score = 9",
+        "\x1b[32mScore = 9",
+    ],
+)
 def test_an_earlier_score_never_stands_in_for_one_that_cannot_be_read(text):
-    score = last_score(f"Score = 7\rScore = {text}\n")
-    assert score.value is None and f"`Score = {text}`" in score.unreadable
+    score = last_score(f"Score = 7\r{text}\n")
+    assert score.value is None and f"`{text}`" in score.unreadable
 
 
 def test_a_score_that_cannot_be_read_is_named_whoever_prints_it(here):
     here.write("tools/in/0000.txt", "1")
     here.write("main.py", printing := "import sys\nsys.stderr.write('Score = 1\\nScore = 2 points')")
-    assert "`Score = 2 points`, which is no number" in here.run("bench", status=1).said
+    assert "`Score = 2 points`, which is not like" in here.run("bench", status=1).said
     assert "`Score = 2 points`" in here.run("main.py").said
     here.write("score.py", printing)
     here.write("judgepack.toml", 'scorer = "score.py"')

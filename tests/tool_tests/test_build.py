@@ -212,15 +212,16 @@ def test_swapping_the_entry_and_the_output_does_not_cost_the_solution(here):
         ("b.py", ""),
         ("two_sum.py", "two_sum.judgepack.toml"),
         ("two_sum.py", "test/two_sum/1.in"),
-        ("b/main.py", "b/tests/1.in"),
-        ("b/main.py", "b/judgepack.toml"),
+        ("b/main.py", ""),
+        ("test/b/1.in", ""),
+        ("b.judgepack.toml", ""),
     ],
 )
 def test_nor_another_problems_solution(here, victim, sign):
     here.write("a.py", DOUBLE)
     here.write(victim, "an hour of work")
     here.write(sign or "nothing")
-    assert "another problem's solution" in here.run("a.py", "-o", victim, status=2).said
+    assert "belongs to another problem" in here.run("a.py", "-o", victim, status=2).said
     assert here.read(victim) == "an hour of work"
 
 

@@ -232,3 +232,7 @@ def test_what_the_site_has_corrected_is_taken_or_told_and_nothing_is_lost(here):
     assert here.read("a/test/sample-1.out") == "42"
     assert here.read(re.search(r"is kept as (\S+)", post.said())[1]) == "41"
     assert "without the site's `time_limit = 3`" in post.said()
+    here.write("pyproject.toml", '[tool.judgepack]\ntemplate = "a/test/sample-1.out"')
+    post({**sent("https://a.org/a"), "tests": []})
+    post(sent("https://a.org/b"))
+    assert "The site has no sample-1" in post.said() and here.read("b/main.py") == "42"

@@ -77,7 +77,12 @@ def test_watch_follows_saves_through_failures(here):
     assert "are OLD" in after("judgepack.toml", "judge = 'unknown'")
     assert "passed" in after("judgepack.toml", "")
     assert "WA on 1" in after("test/1.out", "5")
-    assert process.said().count("saved") == 6
+    here.write("rule.py", "")
+    here.write("check.py", "import rule")
+    assert "passed" in after("judgepack.toml", 'checker = "check.py"')
+    assert "WA on 1" in after("rule.py", "exit(1)")
+    assert "is at fault" in after("rule.py", "typo")
+    assert process.said().count("saved") == 9
 
 
 @posix_only
@@ -114,8 +119,9 @@ def test_only_a_change_of_content_is_a_save(here):
     entry.chmod(0o755)
     os.link(entry, here.base / "backup")
     here.write("draft", "print(1)").replace(entry)
+    here.write("draft", "print(1)").replace(here.root / "c/e.py")
     after("c/b.py", "print(2)")
-    assert "a.py" not in process.said()
+    assert not re.search(r"\b[ae]\.py", process.said())
     stamp = entry.stat()
     here.write("c/a.py", "print(3)")
     os.utime(entry, ns=(stamp.st_atime_ns, stamp.st_mtime_ns))

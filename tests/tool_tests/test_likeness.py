@@ -217,10 +217,11 @@ def test_cpython_never_passes_for_pypy_and_its_crash_or_time_out_fails_nobody(wi
 
 def test_on_cpython_every_command_is_unverified_until_an_answer_is_wrong(without_pypy):
     here = without_pypy
-    here.write("main.py", "n = int(input())\nprint(2 * n if n < 5 else 0)")
+    here.write("main.py", "n = int(input())\nprint(2 * n * n // n if n < 5 else 0)")
     here.write("brute.py", DOUBLE)
     for number in range(5):
         here.sample(str(number), str(2 * number), f"test/{number}")
+    (here.root / "score.py").unlink()
     for words in (["test", "t"], ["bench", "t"], ["stress", "t", "--count", "3"]):
         assert "unverified: the bundle is for PyPy" in here.run(*words, status=1).said
     assert "WA on seed 5" in here.run("stress", "t", "--shrink", "0", status=1).said
@@ -239,6 +240,14 @@ def test_what_this_machine_lacks_hides_no_wrong_answer(here, lack):
     assert "unverified" in here.run("main.py").said
     here.sample("", "2")
     assert "expected 2 got 1" in here.run("main.py", status=1).said
+
+
+@posix_only
+def test_nor_is_an_answer_wrong_that_a_missing_program_should_have_printed(here):
+    judge(here, 'programs = ["rare"]')
+    here.write("main.py", "import os\nos.system('rare')")
+    here.sample("", "1")
+    assert "unverified: the bundle uses rare" in here.run("main.py").said
 
 
 @needs_pypy

@@ -104,6 +104,9 @@ def test_it_starts_the_judges_interpreter_with_your_packages_unless_you_name_one
     here.write("main.py", "import sys, pyperclip, contestkit\nprint(sys.implementation.name, sys._xoptions)")
     assert here.run("run", "--judge", "atcoder-pypy").stdout == "pypy {'int_max_str_digits': '0'}\n"
     assert here.run("run", "--judge", "atcoder-pypy", "--python", sys.executable).stdout == "cpython {}\n"
+    here.write("main.py", "def main():\n    import psutil\n    print(psutil.Process().pid > 0)\nmain()")
+    done = here.run("run", "--judge", "atcoder-pypy")
+    assert done.stdout == "True\n" and "this runs on CPython" in done.stderr
 
 
 @posix_only

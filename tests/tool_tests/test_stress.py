@@ -132,11 +132,22 @@ def test_a_find_is_no_sample_of_the_program_beside_it(here, entry, other):
     assert "stress-0" in here.run("test", entry, status=1).said
 
 
+def test_nor_if_they_share_a_samples_setting(here):
+    here.write("pyproject.toml", '[tool.judgepack]\nsamples = "data"')
+    here.write("gen.py", "print(0)")
+    for name in "a.py", "b.py":
+        here.write(name, "print(2 // int(input()))")
+    here.sample("1", "2", "data/1")
+    here.run("stress", "a.py", "--count", "1", status=1)
+    assert "1 of 1" in here.run("test", "b.py").said and "1 of 2" in here.run("test", "a.py", status=1).said
+
+
 @posix_only
 def test_a_find_is_saved_even_if_nobody_listens(here):
     here.write("gen.py", "print(0)")
     here.write("judgepack.toml", 'generator = "gen.py"')
     here.write("main.py", "1 / 0")
+    (here.root / "gone.py").symlink_to("nowhere")
     reader, writer = os.pipe()
     os.close(reader)
     assert here.start("stress", "--no-brute", stdout=writer, stderr=writer).wait(PATIENCE) == 1

@@ -88,7 +88,6 @@ def test_a_solutions_own_score_may_be_0_and_is_no_acceptance(here):
         ("test/1.in", "test/1.ans"),
         ("1.in", "1.ans"),
         ("in_1.txt", "out_1.txt"),
-        ("in_mine.txt", "out_mine.txt"),
         ("tests/in_1.txt", "tests/out_1.txt"),
     ],
 )
@@ -199,7 +198,7 @@ def test_tools_are_those_beside_the_entry_or_those_that_are_set(here):
     here.write("tools/target/release/vis", "#!/bin/sh\necho Score = 1").chmod(0o755)
     here.write("abc/main.py", DOUBLE)
     here.write("pyproject.toml", table := '[tool.judgepack.targets.abc]\nentry = "abc/main.py"\n')
-    assert "not run" in here.run("abc").said
+    assert re.search("Passed over tools/in: .* not run", here.run("abc").said)
     assert "set `tools`" in here.run("bench", "abc", status=1).said
     here.write("pyproject.toml", table + 'tools = "tools"')
     assert "passed seed 0" in here.run("abc").said
@@ -252,6 +251,31 @@ def test_a_found_seed_withholds_no_file_while_its_tester_or_its_limit_is_missing
     here.run("main.py", status=1)
     here.write("tools/src/bin/tester.rs")
     assert "tester is not built" in here.run("main.py").said
+
+
+def test_a_sample_named_by_hand_counts_beside_those_of_atcoder_tools(here):
+    here.write("main.py", DOUBLE)
+    for name, text in {"in_mine": "1", "out_mine": "3", "in_progress": "notes"}.items():
+        here.write(f"{name}.txt", text)
+    assert "Passed over in_mine.txt" in here.run("main.py").said
+    for name, text in {"in_1": "1", "out_1": "2"}.items():
+        here.write(f"{name}.txt", text)
+    assert re.search("WA in_mine .* 1 of 2 accepted", here.run("test", status=1).said)
+
+
+@posix_only
+def test_a_testers_score_counts_even_after_half_a_line_of_the_solutions(here):
+    here.write("tools/in/0000.txt", "1")
+    here.write("tools/target/release/tester", '#!/bin/sh\n"$@"\necho "Score = 7" >&2').chmod(0o755)
+    here.write("main.py", "import sys\nsys.stderr.write('Score = 999\\ndone')")
+    assert "score 7" in here.run("test").said
+
+
+def test_a_mistyped_placeholder_is_no_fault_of_the_solution(here):
+    here.write("main.py", DOUBLE)
+    here.write("check.py")
+    here.sample("1", "2")
+    assert "Did you mean `output`?" in here.run("test", "--checker", "check.py {ouput}", status=1).said
 
 
 def test_a_lone_input_beside_the_solution_is_no_sample(here):

@@ -18,7 +18,7 @@ from judgepack.deliver.stale import CLIPBOARD, UNNAMED
 from judgepack.errors import Cancelled, Refusal, UsageError
 from judgepack.host import console, files, signals
 from judgepack.machine import size
-from judgepack.problem import samples
+from judgepack.problem import overlooked, samples
 from judgepack.problem.official import Official
 from judgepack.program import Bundled
 
@@ -170,7 +170,7 @@ def _verified(
     target = program.target
     if args.no_verify:
         return program, "unverified: --no-verify"
-    samples.mention_others(target)
+    overlooked.mention(target)
     # The compile step takes no input, so a kernel's obstacles are known before there is a sample.
     has_kernel = "numba" in program.bundle.libraries and "contestkit/kernel.py" in program.bundle.sizes
     if not (samples.find(target) or target.interactor or Official.of(target).has_seeds or has_kernel):

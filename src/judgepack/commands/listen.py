@@ -9,6 +9,7 @@ import shutil
 import subprocess
 import threading
 from pathlib import Path
+from typing import Any
 
 from judgepack.commands import build
 from judgepack.commands.options import tool
@@ -37,21 +38,19 @@ def run(args: argparse.Namespace, session: Session) -> int:
     project = find(root)
     template_of(project)  # find fault with it now, not when the contest has begun
     try:
-        project = project._replace(problem_path=fields.path_pattern(args.to or project.problem_path, root))
+        chosen: dict[str, Any] = {"problem_path": fields.path_pattern(args.to, root)} if args.to else {}
     except fields.Mistyped as wanted:
         raise UsageError(f"--to must be {wanted}") from None
     command = tool("--open", args.open) if args.open else project.open
     editor = _editor(command, session) if command else None
 
     def receive(problem: Problem) -> None:
-        solution, judge, is_new, unset = problem.save(root, project)
+        solution, judge, is_new, doubts = problem.save(root, find(root)._replace(**chosen))
         facts = [console.counted(len(problem.samples), "sample"), judge or "plain, as its site is not known"]
         facts += ["interactive"] * problem.interactive
         console.say(f"{problem.name}: {', '.join(facts)}", "green")
-        for line in unset:
-            console.say(f"  Its settings are left as they are, without the site's `{line}`.", "yellow")
-        if problem.uses_files:
-            console.say("  Its judge uses files; samples here use standard input and output.", "yellow")
+        for line in doubts:
+            console.say(f"  {line}", "yellow")
         console.emit(console.shown(solution) + "\n")
         if editor and is_new:
             _open(editor, solution)

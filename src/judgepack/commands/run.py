@@ -23,6 +23,7 @@ from judgepack.config.target import Target
 from judgepack.errors import Refusal, UsageError
 from judgepack.host import console, roots
 from judgepack.host.python import Python, python_path
+from judgepack.job import COMPILED_SUFFIXES
 from judgepack.machine import interpreters, kernels, process, scratch
 from judgepack.machine.endings import ending
 from judgepack.problem import samples, tool_files
@@ -81,12 +82,19 @@ def _judges_python(judge: Judge, sources: str, users: Python) -> list[str]:
     """The closest interpreter to the judge's, and the options that the judge gives it."""
     if not judge.python:
         return [users.executable]
-    imported = set(re.findall(r"\w+", " ".join(re.findall(r"(?m)^(?:from|import) ([^#\n]*)", sources))))
-    python, doubt = interpreters.choose(judge, sorted(imported & dict(judge.libraries).keys()), "", users)
-    if doubt and python.implementation != judge.implementation:
+    imported = set(re.findall(r"\w+", " ".join(re.findall(r"(?m)^\s*(?:from|import) ([^#\n]*)", sources))))
+    # A compiled package of the user's serves only the Python that it was built for.
+    compiled = {name for name in imported for root in users.site if _is_compiled(Path(root, name))}
+    needed = sorted(compiled | (imported & dict(judge.libraries).keys()))
+    python, doubt = interpreters.choose(judge, needed, re.sub(r"(?m)^from __future__.*", "", sources), users)
+    if doubt:
         console.note(f"this runs on {interpreters.describe(python, judge)}", doubt.remedy)
     has_options = "python" in judge.run and judge.run[-1] == judge.file
     return [python.executable, *(judge.run[judge.run.index("python") + 1 : -1] if has_options else ())]
+
+
+def _is_compiled(package: Path) -> bool:
+    return any(file.suffix in COMPILED_SUFFIXES for file in package.rglob("*"))
 
 
 def _input(target: Target, name: str | None, sources: str) -> bytes | None:

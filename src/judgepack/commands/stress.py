@@ -62,7 +62,7 @@ def run(args: argparse.Namespace, session: Session) -> int:
             try:
                 hunt.run(args.count, advance)
             finally:
-                path = hunt.find and _save(hunt.find, _folder(program, [generator, command or None]))
+                path = hunt.find and _save(hunt.find, _folder(program, hunt))
         console.say(f"Ran on {stage.description}", "dim")
         if hunt.find and path:
             referee.after_failure(stage)
@@ -85,11 +85,11 @@ def _beside(target: Target, role: str) -> Command | None:
     return None
 
 
-def _folder(program: Bundled, commands: list[Command | None]) -> Path:
+def _folder(program: Bundled, hunt: Hunt) -> Path:
     """test/ itself is every program's there, so only a main.py that has no other beside it may use it."""
-    target, tools = program.target, filter(None, [*commands, *program.target.commands])
-    known = itertools.chain(program.snapshot, *(tool_files.of(command, target.paths) for command in tools))
-    others = {file.resolve() for file in target.entry.parent.glob("*.py")} - set(map(Path.resolve, known))
+    target, tools = program.target, filter(None, (hunt.inputs.generator, hunt.brute))
+    known = [*program.snapshot, *tool_files.of_target(target), *(f for t in tools for f in t.contents.files)]
+    others = {file.resolve() for file in target.entry.parent.glob("[!.]*.py")} - set(map(Path.resolve, known))
     return samples.folder(target, target.entry.name == "main.py" and all(map(is_ours, others)))
 
 
@@ -98,8 +98,8 @@ def _save(find: Find, folder: Path) -> Path:
     texts = {".out": find.ruling.case.expected, ".in": find.given}
     for copy in itertools.count(1):
         path = folder / f"stress-{find.seed}{f'-{copy}' * (copy > 1)}.in"
-        there = filter(os.path.lexists, map(path.with_suffix, texts))
-        if all(texts[file.suffix] in (None, files.read_text(file)) for file in there):
+        there = filter(os.path.lexists, map(path.with_suffix, [*texts, ".ans"]))
+        if all(texts.get(file.suffix, "") in (None, files.read_text(file)) for file in there):
             break
     for suffix, text in texts.items():
         if text is not None:

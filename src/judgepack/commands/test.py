@@ -13,7 +13,7 @@ from judgepack.commands.session import Session
 from judgepack.deliver.protection import is_ours
 from judgepack.errors import Refusal
 from judgepack.host import console
-from judgepack.problem import folders, samples
+from judgepack.problem import folders, overlooked, samples
 from judgepack.problem.samples import Case
 from judgepack.program import Bundled
 from judgepack.verdict.referee import Referee
@@ -80,7 +80,7 @@ def _test_each(words: list[str], args: argparse.Namespace, session: Session) -> 
 
 def _test(word: str, args: argparse.Namespace, session: Session) -> int:
     program = session.program(args, word)
-    samples.mention_others(program.target)
+    overlooked.mention(program.target)
     cases = cases_of(program)
     if not cases and program.target.entry.name.endswith(folders.TEST_SUFFIX):
         cases = [Case("no input", "")]  # it checks itself

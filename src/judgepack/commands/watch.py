@@ -19,7 +19,7 @@ from judgepack.host.console import say, shown, tell
 from judgepack.host.python import python_path
 from judgepack.host.saves import Saves
 from judgepack.machine import process
-from judgepack.problem import folders, samples
+from judgepack.problem import folders, samples, tool_files
 
 WATCHING = "Watching for saves. Ctrl-C stops."
 
@@ -30,6 +30,7 @@ class Watch:
     def __init__(self, args: argparse.Namespace, session: Session, act: Callable[[str], object]) -> None:
         self.args, self.session, self.act = args, session, act
         self.words: list[str] = []
+        self.tools: dict[str, set[Path]] = {}  # by word; looked for once an attempt
         self.has_ended, self.has_failed = True, False  # the last attempt
 
     def programs(self, words: list[str]) -> int:
@@ -52,6 +53,7 @@ class Watch:
             saves = Saves(lambda: {*folders.python_files(folder), *self._files()} - {output})
             while True:
                 programs, others = _sorted_out(saves.wait(notice, self.has_ended), folder, self.session)
+                programs = [file for file in programs if file not in saves.copies]
                 parts = {file for file in others if file.suffix != ".py"} | (self._files() & set(others))
                 for file in (file for file in others if file not in parts and os.path.exists(file)):
                     remedy = f"If it is a problem, create an empty {shown(settings_files(file)[1])}."
@@ -69,7 +71,7 @@ class Watch:
         if reason:
             self.session.stale.age()
             say(f"\n{time.strftime('%H:%M:%S')} {reason}", "dim")
-        self.has_ended = self.has_failed = False
+        self.has_ended, self.has_failed, self.tools = False, False, {}
         with process.stopped_after(saves.peek), contextlib.suppress(Cancelled):
             for word in self.words:
                 try:
@@ -97,13 +99,14 @@ class Watch:
                 target, project = self.session.target(word, self.args)
                 outputs += [target.output] if target.output else []
                 sources = {target.entry, *self.session.sources.get(target.entry, ())}
-                found |= {*sources, project.file or target.entry}
+                nearer = map(target.entry.with_name, ["metadata.json", *(file.name for file in sources)])
+                found |= {*sources, *nearer, project.file or target.entry}
                 if self.has_failed:
                     places = {*target.paths, *map(Path, python_path()), *(file.parent for file in sources)}
-                    found.update(file for folder in places for file in folder.glob("*.py"))
-                for command in target.commands:
-                    found.update(command.folder / word for word in command.words if word.endswith(".py"))
-                found.update(samples.files_of(target))
+                    found.update(*(folder.glob(each) for folder in places for each in ("*.py", "*/*.py")))
+                if word not in self.tools:
+                    self.tools[word] = tool_files.of_target(target)
+                found.update(self.tools[word], samples.files_of(target))
         return {file for file in found if not any(files.same_file(file, output) for output in outputs)}
 
 

@@ -32,7 +32,7 @@ class Saved(NamedTuple):
     solution: Path
     judge: str | None
     is_new: bool
-    unset: list[str]  # the limits that its settings lack, as they were there already
+    doubts: list[str]
 
 
 class Problem(NamedTuple):
@@ -75,15 +75,15 @@ class Problem(NamedTuple):
         judge = self.judge(project.judges, project.settings.get("judge"))
         settings = {"judge": judge or PLAIN, "time_limit": self.seconds, "memory_limit": self.mebibytes}
         lines = [*placing.header(self.name, self.url, self.group), f"version = {fields.FORMAT}"]
-        lines += [
-            f"{key} = {json.dumps(value, ensure_ascii=False)}" for key, value in settings.items() if value
-        ]
+        lines += [f"{key} = {json.dumps(each, ensure_ascii=False)}" for key, each in settings.items() if each]
         if self.interactive:
             lines.append('# interactor = "python interactor.py"')
         if not os.path.lexists(file := placing.settings_of(solution)):
             files.write_text(file, "\n".join(lines) + "\n")
         there = files.read_text(file).split("\n")
-        unset = [line for line in lines if "_limit = " in line and line not in there]
+        unset = (line for line in lines if "_limit = " in line and line not in there)
+        doubts = [f"Its settings are left as they are, without the site's `{line}`." for line in unset]
+        doubts += ["Its judge uses files; samples here use standard input and output."] * self.uses_files
         # An interactive problem's samples are dialogues, which cannot be fed to a program.
         folder = solution.with_name("dialogues" if self.interactive else "test")
         folder /= "" if solution.name == "main.py" else solution.stem
@@ -93,9 +93,11 @@ class Problem(NamedTuple):
                     files.write_text(file, text)
                 elif file.read_bytes() != text.encode(errors="backslashreplace"):
                     protection.write(file, text, root)
+        if os.path.lexists(surplus := folder / f"sample-{len(self.samples) + 1}.in"):
+            doubts.append(f"The site has no {surplus.stem}, which is left as it is.")
         if is_new := not os.path.lexists(solution):
             files.write_text(solution, template_of(project))
-        return Saved(solution, judge, is_new, unset)
+        return Saved(solution, judge, is_new, doubts)
 
 
 def template_of(project: Project) -> str:

@@ -106,7 +106,7 @@ def _read(document: fields.Document, values: Any) -> Project:
             raise Refusal(f"target `{name}` has no `entry`", 'Add one: entry = "main.py"', where)
         _check(settings, judges, document, *keys)
         blank = Target(name, settings["entry"], root, True, root / "submissions" / f"{name}.py")
-        target = layered(layered(blank, shared), settings)
+        target = layered(layered(blank, shared | _of_atcoder_tools(blank.entry)), settings)
         for other in targets.values():
             if other.output == target.output:
                 raise Refusal(f"targets `{other.name}` and `{name}` have the same output", where=where)

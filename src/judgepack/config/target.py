@@ -62,10 +62,6 @@ class Target(NamedTuple):
         """Its name in .judgepack/."""
         return self.name if self.configured else self.entry.name
 
-    @property
-    def commands(self) -> list[Command]:
-        return [value for value in self if isinstance(value, Command)]
-
     def stress_tools(self, role: str) -> tuple[Path, Path]:
         """Where `stress` looks for "gen" or "brute". One of several problems, d.py, has d_gen.py."""
         return self.entry.with_name(f"{self.entry.stem}_{role}.py"), self.entry.with_name(f"{role}.py")

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from judgepack.config.project import Project, find
-from judgepack.config.target import Command, Target, settings_files
+from judgepack.config.target import PROGRAM_FILE, Command, Target, settings_files
 from judgepack.errors import Refusal, UsageError
 from judgepack.host import cache, console, files
 from judgepack.problem import folders, samples, tool_files
@@ -38,7 +38,7 @@ def protect(output: Path, target: Target, project: Project) -> None:
         for words in (judge.run, *judge.compile):
             keep(output, tool_files.of(Command(judge.helpers(words), target.root), ()))
     if _is_another_problem(output.resolve(), target):
-        cause = f"{console.shown(output)} is another problem's solution, and would be overwritten"
+        cause = f"{console.shown(output)} belongs to another problem, and would be overwritten"
         raise Precious(cause, "Write it somewhere else. If that file is only an old bundle, delete it.")
 
 
@@ -55,7 +55,8 @@ def write(path: Path, text: str, root: Path) -> None:
 
 def is_ours(file: Path) -> bool:
     """Whether judgepack made it, and nobody has changed it since."""
-    return cache.load(STORE, cache.short_key(os.path.realpath(file))) == _key_of(file)
+    written = cache.load(STORE, cache.short_key(os.path.realpath(file)))
+    return os.path.isfile(file) and written is not None and written == _key_of(file)
 
 
 def keep(output: Path, precious: Iterable[Path | None]) -> None:
@@ -70,9 +71,10 @@ def _key_of(file: Path) -> str:
 
 def _is_another_problem(file: Path, target: Target) -> bool:
     """A name like b.py tells only beside the entry: elsewhere, bundles are often named as their problems."""
-    project = find(file.parent)
+    if file.suffix != ".py" or file.name == "main.py":
+        return file.name.endswith(("main.py", ".in", ".out", ".ans", PROGRAM_FILE))
     is_beside = files.same_file(file.parent, target.entry.parent) and file.name != "Main.py"
-    return file.suffix == ".py" and (folders.is_problem if is_beside else folders.is_marked)(file, project)
+    return (folders.is_problem if is_beside else folders.is_marked)(file, find(file.parent))
 
 
 def _stands_for(target: Target, other: Target) -> bool:
@@ -84,9 +86,7 @@ def _named_by(target: Target) -> Iterator[Path]:
     yield from (*target.stress_tools("gen"), *target.stress_tools("brute"))
     for folder in target.solution:
         yield from (file for file in folder.glob("*.py") if not is_ours(file))
-    official = Official.of(target)
-    yield from official.inputs.glob("*.txt") if official.inputs else ()
+    yield from inputs.glob("*.txt") if (inputs := Official.of(target).inputs) else ()
     with contextlib.suppress(Refusal):  # of its `samples`, which is for its own build to report
         yield from samples.files_of(target)
-    for command in filter(None, {*target.commands, official.generator, official.scorer, official.tester}):
-        yield from tool_files.of(command, target.paths)
+    yield from tool_files.of_target(target)

@@ -45,6 +45,9 @@ class Saves:
             if notice:
                 console.say(notice, "dim")
             saved = self.peek()
+        old = {state.digest for state in self._known.values()}
+        new = (file for file in saved if self._known[file].digest is None)
+        self.copies = {file for file in new if self._seen[file].digest in old}  # or renamed
         self._known, self._since = dict(self._seen), time.time_ns()
         return sorted(saved, key=lambda file: max(self._seen[file].times))
 

@@ -42,8 +42,8 @@ def _lack(judge: Judge, libraries: Sequence[str], closest: Python | None) -> Mes
     if closest is None or closest.implementation != judge.implementation:
         cause = f"the bundle is for {title(judge.implementation, judge.python)}, and none here can run it"
         return Message(cause, installing(judge))
-    missing = [name for name in libraries if not closest.has(name)]
-    install = shell.pip_install(closest, *dict.fromkeys(dict(judge.libraries)[name] for name in missing))
+    missing, packages = [name for name in libraries if not closest.has(name)], dict(judge.libraries)
+    install = shell.pip_install(closest, *dict.fromkeys(packages.get(name, name) for name in missing))
     cause = f"{closest.title}, the closest to the judge's, lacks {', '.join(missing)}"
     return Message(cause, f"To install that:\n{shell.indented(install)}")
 

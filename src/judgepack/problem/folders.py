@@ -36,12 +36,10 @@ def python_files(folder: Path) -> list[Path]:
 
 def is_marked(file: Path, project: Project) -> bool:
     """Whether it is a target's entry, or has settings or samples of its own."""
-    of_the_folder, own = settings_files(file)
     return (
         any(files.same_file(file, target.entry) for target in project.targets.values())
-        or os.path.lexists(own)
+        or os.path.lexists(settings_files(file)[1])
         or any(any(samples.listed(place)) for place in samples.own_folders(file))
-        or (file.name == "main.py" and (os.path.lexists(of_the_folder) or samples.shared(file.parent)))
     )
 
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from judgepack.config.target import Target
 from judgepack.errors import Refusal
 from judgepack.host import files
-from judgepack.host.console import say, shown
+from judgepack.host.console import shown
 
 # An input's name, and those that its expected output may have. Beside a `.ans`, a `.out` is one's own.
 _NAMINGS = (
@@ -21,8 +21,6 @@ _NAMINGS = (
 )
 NOT_RUN = "not run: there are no samples in test/"
 SHRUNK = ".shrunk"  # ends the names of what `stress` keeps beside a sample
-_INPUT = re.compile(r"(?i)(?<![a-z])in(put)?(?![a-z])")
-_LIKE_A_SAMPLE = re.compile(r"(?i)(?<![a-z])(in|input|out|output|ans|answer)(?![a-z])|expected|sample|^\d")
 # A web page gives an empty line as a no-break space, and may have characters of no width anywhere.
 _NOTHING = re.compile("^\xa0$|[\u200b\u2060\ufeff]", re.M)
 _LOOKALIKE = re.compile("[\xad\u2000-\u201f\u2028-\u202f\u2212\u3000\uff0d-\uff19\x1a]")
@@ -59,9 +57,9 @@ class Case(NamedTuple):
 
 def folder(target: Target, is_alone: bool = True) -> Path:
     """Where a new sample goes. Unless the program is alone in its folder, that is a place for it only."""
-    usual = _folders(target)[: None if is_alone else 2]
-    first = usual[0] if target.samples or not is_alone else target.entry.with_name("test")
-    return next((each for each in usual if any(listed(each))), first)
+    own, common = (usual := folders(target))[: len(usual) // 2], usual[len(usual) // 2 :]
+    in_use = (each for each in (usual if is_alone else own) if any(listed(each)))
+    return next(in_use, common[0] if is_alone else own[0])
 
 
 def own_folders(entry: Path) -> list[Path]:
@@ -75,10 +73,10 @@ def shared(place: Path) -> bool:
 
 
 def find(target: Target) -> list[Sample]:
-    places = {each: list(listed(each)) for each in _folders(target)}
+    places = {each: list(listed(each)) for each in folders(target)}
     if target.samples is None:
         places[target.entry.parent] = _beside(target.entry.parent)
-    elif not places[target.samples]:
+    elif not any(places.values()):
         raise Refusal(f"there is no NAME.in in {shown(target.samples)}", "Check the `samples` setting.")
     several = sum(map(bool, places.values())) > 1
     return [
@@ -92,27 +90,6 @@ def files_of(target: Target) -> list[Path]:
     return [file for sample in find(target) for file in (sample.input, sample.output) if file]
 
 
-def mention_others(target: Target) -> None:
-    """Names the files that look like samples, and are not taken for any."""
-    home, places, found = target.entry.parent, _folders(target), find(target)
-    taken = {*places, *files_of(target), *(each.input.with_suffix(".out") for each in found)}
-    programs = {file.name.partition(".")[0] for file in home.glob("*.py")} - {target.entry.stem}
-    others = [
-        file
-        for place in places
-        for file in _entries(place)
-        if (_LIKE_A_SAMPLE.search(file.name) or any(listed(file)))
-        and not (file.is_dir() and file.name in programs)
-    ]
-    for file in () if target.samples else _entries(home):  # here only pairs, which scratch files are not
-        outputs = (_INPUT.sub(word, file.name) for word in (r"out\1", "ans", "expected"))
-        is_input = _INPUT.search(file.name) and file.stem not in programs
-        others += [file] if is_input and any(os.path.isfile(home / name) for name in outputs) else []
-    if names := [shown(file) for file in others if file not in taken and file.suffix not in (".py", SHRUNK)]:
-        listing = ", ".join(names[:4]) + f" and {len(names) - 4:,} more" * (len(names) > 4)
-        say(f"Passed over {listing}: a sample is {shown(folder(target) / 'NAME.in')} and .out.", "yellow")
-
-
 def read_input(path: Path) -> str:
     return as_input(_read(path))
 
@@ -123,7 +100,7 @@ def as_input(text: str) -> str:
 
 
 def listed(place: Path) -> Iterator[Sample]:
-    for file in _entries(place):
+    for file in entries(place):
         for pattern, outputs in _NAMINGS:
             if found := pattern.fullmatch(file.name):
                 there = filter(os.path.lexists, (place / output.format(found[1]) for output in outputs))
@@ -139,20 +116,24 @@ def _line_of(found: re.Match[str]) -> int:
     return found.string.count("\n", 0, found.start()) + 1
 
 
-def _folders(target: Target) -> list[Path]:
+def folders(target: Target) -> list[Path]:
     own = own_folders(target.entry)
-    return [target.samples] if target.samples else [*own, *(place.parent for place in own)]
+    if target.samples:
+        own = [target.samples / own[0].name]
+    return [*own, *(place.parent for place in own)]
 
 
-def _entries(place: Path) -> list[Path]:
+def entries(place: Path) -> list[Path]:
     names = os.listdir(place) if os.path.isdir(place) else []
     return [place / name for name in sorted(names, key=_natural) if not name.startswith(".")]
 
 
 def _beside(place: Path) -> list[Sample]:
-    """If some have an `out_1.txt` or a `1.ans`. A `b.in` here may be another program's."""
-    found = [each for each in listed(place) if each.name.isdecimal() or each.input.suffix == ".txt"]
-    return found if any(sample.output and sample.output.suffix != ".out" for sample in found) else []
+    """If some numbered ones have an `out_1.txt` or a `1.ans`. A `b.in` here may be another program's."""
+    numbered = [each for each in listed(place) if each.name.removeprefix("in_").isdecimal()]
+    named = [each for each in listed(place) if each.output and each.input.suffix == ".txt"]
+    is_used = any(sample.output and sample.output.suffix != ".out" for sample in numbered)
+    return list(dict.fromkeys(numbered + named)) if is_used else []
 
 
 def _natural(name: str) -> list[str]:

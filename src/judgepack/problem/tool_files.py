@@ -12,10 +12,11 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from judgepack.bundler.pipeline import read_modules
-from judgepack.config.target import Command
+from judgepack.config.target import Command, Target
 from judgepack.errors import Refusal
 from judgepack.host.python import python_path
 from judgepack.job import Job, Runtime
+from judgepack.problem.official import Official
 from judgepack.snapshot import Snapshot, read_file
 
 PYTHONS = ("python", "python3")
@@ -43,10 +44,10 @@ def named(word: str, folder: Path, first: bool) -> Path | None:
 def of(command: Command, paths: Sequence[Path]) -> list[Path]:
     """Those that it names; and for each script among them, its local modules and the files that it names."""
     words, roots = command.words, import_roots(command, paths)
-    places = [named(word, command.folder, first=not at) for at, word in enumerate(words)]
-    if places[0] is None and words[0] not in PYTHONS and (program := shutil.which(words[0])):
-        places[0] = Path(program)
+    places = [named(word.rpartition("=")[2], command.folder, first=not at) for at, word in enumerate(words)]
     pending = [file for place in places if place for file in (place, place / "__main__.py")]
+    if places[0] is None and words[0] not in PYTHONS and (program := shutil.which(words[0])):
+        pending += [Path(program), *_named_in(list(words[1:]), [])]
     for option, value in itertools.pairwise(words):
         if option in ("-m", "-c"):
             code = f"import {value}.__main__" if option == "-m" else value
@@ -72,6 +73,11 @@ def of(command: Command, paths: Sequence[Path]) -> list[Path]:
     return sorted(found)
 
 
+def of_target(target: Target) -> set[Path]:
+    commands = {each for each in (*target, *Official.of(target)) if isinstance(each, Command)}
+    return {file for command in commands for file in of(command, target.paths)}
+
+
 def modules(script: Path, roots: Sequence[Path], code: str = "") -> Snapshot:
     """The script, or the code that stands for it, and the local modules that it may import."""
     snapshot = Snapshot({script: code.encode(errors="replace")} if code else {})
@@ -85,8 +91,9 @@ def _named_in(words: list[str], folders: list[Path]) -> Iterator[Path]:
     for word in dict.fromkeys(filter(None, words)):
         name = os.path.expanduser(os.path.expandvars(word)).replace("\\", "/")
         below = re.sub(r"^(\$\w*|\{.*\})?/", "", name)
-        if os.path.isabs(name) and is_program(Path(name)):
-            yield Path(name)
+        program = name if os.path.isabs(name) else name not in PYTHONS and shutil.which(name)
+        if program and is_program(Path(program)) and not program.startswith(("/bin/", "/usr/bin/")):
+            yield Path(program)
         for place in [folder / below for folder in folders]:
             if os.path.isdir(place):
                 folders = [*folders[:2], *folders[2:][-8:], place]

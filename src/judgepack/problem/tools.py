@@ -11,6 +11,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from judgepack.config.fields import suggestion
 from judgepack.config.judges import Judge
 from judgepack.config.target import Command
 from judgepack.errors import Refusal
@@ -108,6 +109,8 @@ class Tool:
 
         values = {**values, "feedback": f"{folder}{os.sep}"}
         words = [filled(word) if isinstance(word, str) else str(word) for word in self._words]
+        if unknown := [word for word in words if _PLACEHOLDER.fullmatch(word)]:
+            raise Refusal(f"the {self.role} gets no {unknown[0]}", suggestion(unknown[0][1:-1], values))
         if not any(map(self.mentions, values)):
             words += [values[name] for name in appended]
         with (
@@ -138,8 +141,8 @@ class Tool:
         """What it holds against the solution; empty if it accepts. Refuses if it is broken itself."""
         if said.is_broken:
             raise self.fault("is at fault, not the solution", said)
-        if said.failure == ending(ACCEPTED):
-            cause = f"the {self.role} exits with {ACCEPTED}, by which Kattis' validators accept"
+        if not self._is_kattis and said.failure in (ending(ACCEPTED), ending(REJECTED)):
+            cause = f"the {self.role} gives {said.failure}, by which Kattis' validators accept or reject"
             raise Refusal(cause, "If it is one, end its command with: {input} {expected} {feedback}")
         spoke = said.text and not said.crashed
         return said.failure and (said.text if spoke else f"the {self.role}: {said.failure}")

@@ -58,7 +58,7 @@ class Hunt:
                 raise self.brute.fault(f"failed on seed {seed}: {said.failure}", said)
             expected = said.output
         ruling = self.referee.rule(self.stage, Case(f"seed {seed}", given, expected))
-        if not (ruling.run.likeness.doubt and ruling.run.verdict == "AC"):  # or a later seed may yet be wrong
+        if not ruling.run.likeness.doubt:  # or a later seed may yet show a wrong answer
             ruling.certain()
         if ruling.verdict == RAN and self.brute:
             raise Refusal(f"nothing judges seed {seed}: {ruling.remark}", "Add --checker CMD.")

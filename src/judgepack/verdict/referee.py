@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import re
 from pathlib import Path
 
 from judgepack.host import console
@@ -20,6 +21,8 @@ from judgepack.verdict import doubts
 from judgepack.verdict.examiner import Examiner
 from judgepack.verdict.rulings import UNSURE, Ruling
 
+# No exit status tells of a crash in a thread, in a shell's command, or under a tester.
+_QUIET_CRASH = re.compile(r"^Exception in thread|sh: .* not found$|' is not recognized as", re.M)
 _ENDINGS = {"AC": "right", "WA": "crashed", "RE": "crashed"}  # on a machine that gives no verdict
 
 
@@ -66,9 +69,8 @@ class Referee:
         if self.examiner.tester:
             self.examiner.tester.check()
         ruling = Ruling(case, "WA", run, detail=objection) if objection else self._of_run(case, run)
-        # No exit status tells of a crash in a thread, or under a tester.
-        is_shielded = self.examiner.tester or "Exception in thread" in run.log
-        if ruling.verdict == "WA" and not (is_shielded and endings.last_error(run.log)):
+        has_crashed = _QUIET_CRASH.search(run.log) or (self.examiner.tester and endings.last_error(run.log))
+        if ruling.verdict == "WA" and not has_crashed:
             return ruling
         if doubt := run.likeness.doubt:
             how = _ENDINGS.get(ruling.verdict, ruling.verdict)
