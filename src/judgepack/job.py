@@ -56,7 +56,6 @@ class Job(NamedTuple):
     constants: tuple[tuple[str, bool | int | float | str], ...] = ()
     shake: bool = True  # False: every module stays real and whole
     short_names: bool = False  # `library` mode takes the renames of `all` too, in its libraries
-    trims_contestkit: bool = False  # its unused definitions go, whatever withholds that permission
     packed: bool = False  # libraries are compressed; only for a bundle that `keeps_text`
     compiles: bool = True  # False: a Kernel goes without its compiler, to save its bytes
     granted: Permission = NOTHING  # by the user, whatever the table says

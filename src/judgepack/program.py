@@ -98,33 +98,15 @@ def bundled(target: Target, judges: Judges, python: Python, snapshot: Snapshot) 
     program = Bundled(target, judge, python, bundle(job), job.paths, snapshot)
     if not program.fits and target.shake:
         program = _smaller(program, job) or program
-    if not program.fits and target.shake:
-        program = _with_less_of_contestkit(program, job) or program
     return program if program.fits else _without_compiler(program, job) or program
-
-
-def _with_less_of_contestkit(program: Bundled, job: Job) -> Bundled | None:
-    """All of contestkit is more than some judges take, and it grows with each release."""
-    if not (program.bundle.keeps_text and "contestkit/__init__.py" in program.bundle.sizes):
-        return None
-    cause = f"to fit {program.judge.title}, the parts of contestkit that the program never names are left out"
-    warning = Message(cause, "It fails if it looks one of them up by a computed name.")
-    return _if_it_fits(program, job._replace(trims_contestkit=True), warning)
 
 
 def _without_compiler(program: Bundled, job: Job) -> Bundled | None:
     if not any(name.startswith("contestkit/_compiler/") for name in program.bundle.sizes):
         return None
-    cause = (
-        f"the `Kernel` is plain Python: with its compiler, the bundle is too large for {program.judge.title}"
-    )
+    cause = "the `Kernel` is plain Python: with its compiler, the bundle is over the size limit"
     warning = Message(cause, "For machine code, make room: --minify library, or less code")
-    return _if_it_fits(program, job._replace(compiles=False), warning)
-
-
-def _if_it_fits(program: Bundled, job: Job, warning: Message) -> Bundled | None:
-    """The program, bundled again by a job that gives something up."""
-    smaller = bundle(job)
+    smaller = bundle(job._replace(compiles=False))
     result = program._replace(bundle=smaller._replace(warnings=(*smaller.warnings, warning)))
     return result if result.fits else None
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from judgepack.errors import Refusal
@@ -83,16 +84,12 @@ class SourceMap(NamedTuple):
                 row = self.rows[number - 1] if 0 < number <= len(self.rows) else None
                 if quoted := _quoted(lines, index):
                     shown = "".join(quoted[0].lstrip(" |").split()).removesuffix("...")
-                    agree[file] = (
-                        agree.get(file, True) and row is not None and "".join(row.split()).startswith(shown)
-                    )
+                    is_same = row is not None and "".join(row.split()).startswith(shown)
+                    agree[file] = agree.get(file, True) and is_same
                 elif row is not None and re.split(r"[/\\]", file)[-1].lower() in JUDGE_FILES:
                     unquoted.add(file)
-        return {
-            file
-            for file in {*agree, *unquoted}
-            if agree.get(file, bool(not agree or not file.startswith("<")))
-        }
+        guessed = {file for file in unquoted - agree.keys() if not (agree and file.startswith("<"))}
+        return guessed | {file for file in agree if agree[file]}
 
     def _candidates(self, number: int, name: str, quoted: list[str]) -> list[Place]:
         places = self.places[number - 1]
@@ -137,14 +134,10 @@ def _quoted(lines: list[str], index: int) -> list[str]:
     def depth(line: str) -> int:
         return len(line) - len(line.lstrip(" \t|"))
 
-    end = index + 1
-    while (
-        end < len(lines) and depth(lines[end]) > depth(lines[index]) and not re.fullmatch(FRAME, lines[end])
-    ):
-        if not lines[end].strip():
-            break
-        end += 1
-    return lines[index + 1 : end]
+    def is_quoted(line: str) -> bool:
+        return bool(line.strip()) and depth(line) > depth(lines[index]) and not re.fullmatch(FRAME, line)
+
+    return list(takewhile(is_quoted, map(lines.__getitem__, range(index + 1, len(lines)))))
 
 
 def _frame_lines(frame: re.Match[str], places: list[Place]) -> list[str]:

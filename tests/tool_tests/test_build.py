@@ -306,12 +306,8 @@ def test_a_build_names_the_line_that_keeps_all_the_text(here):
     assert "note" not in here.run("main.py", "-o", "out.py").said
 
 
-def test_a_program_that_keeps_all_text_still_fits_a_small_judge_with_contestkit(here):
-    code = "import pickle\nfrom contestkit import Grid, anneal\n"
-    here.write("main.py", code + "print(pickle.loads(pickle.dumps(Grid(2, 3))).width, anneal.__name__)")
-    here.sample("", "3 anneal")
-    done = here.run("main.py", "--judge", "codeforces")
-    assert "parts of contestkit that the program never names are left out" in done.said
-    assert "def beam_search" not in done.stdout and output_of(done.stdout) == "3 anneal\n"
-    assert "def beam_search" in here.run("main.py", "--judge", "atcoder").stdout
-    assert "Codeforces takes" in here.run("main.py", "--judge", "codeforces", "--no-shake", status=1).said
+def test_no_definition_that_a_program_can_reach_is_cut_to_fit_a_judge(here):
+    here.write("main.py", "import pickle, contestkit\nprint(pickle.loads(input().encode()))")
+    assert "Codeforces takes" in here.run("main.py", "--judge", "codeforces", status=1).said
+    granted = here.run("main.py", "--judge", "codeforces", "--grant", "drop-definitions")
+    assert "def beam_search" not in granted.stdout

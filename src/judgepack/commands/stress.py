@@ -50,8 +50,7 @@ def run(args: argparse.Namespace, session: Session) -> int:
     scale = referee.examiner.scale
     judge = scale.role if scale else "interactor" if target.interactor else "checker" * bool(target.checker)
     if brute and judge and not target.checker:
-        cause = f"the {judge} decides, as in `test`, so an answer may differ from the brute force's"
-        console.note(cause)
+        console.note(f"the {judge} decides, as in `test`, so an answer may differ from the brute force's")
     elif not (brute or judge or args.no_brute):
         console.note("there is no brute.py, so only crashes and broken limits are found")
 

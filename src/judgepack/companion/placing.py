@@ -50,9 +50,8 @@ def place(root: Path, pattern: str, title: str, url: str, group: str) -> Path:
             break
     for copy in itertools.count(1):
         solution = folder.joinpath(*_numbered(parts[shared:], own - shared, copy))
-        if not os.path.isfile(settings := settings_of(solution)) or _is_of(
-            files.read_text(settings), title, url
-        ):
+        settings = settings_of(solution)
+        if not os.path.isfile(settings) or _is_of(files.read_text(settings), title, url):
             break
     return solution
 

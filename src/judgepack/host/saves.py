@@ -70,9 +70,7 @@ class Saves:
         """A build brings files to light. Those count if they are newer than it, and not from the future."""
         began, saved = time.time_ns(), []
         for file, state in self._look().items():
-            is_recent = is_idle or any(
-                self._since < moment <= began + COARSEST_CLOCK for moment in state.times
-            )
+            is_recent = is_idle or any(self._since < each <= began + COARSEST_CLOCK for each in state.times)
             if self._known.setdefault(file, _State() if is_recent else state).digest != state.digest:
                 saved.append(file)
         return saved

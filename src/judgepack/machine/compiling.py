@@ -31,9 +31,8 @@ class Compiled(NamedTuple):
     def _want_of_input(self, text: str) -> str:
         """The exception with which a program that knows of no compile step ends in it, as is usual."""
         error = endings.last_error(self.log).partition(":")[0]
-        return (
-            error if error in _AT_END_OF_INPUT and not (self.outcome.stopped_for or _expects_it(text)) else ""
-        )
+        is_usual = error in _AT_END_OF_INPUT and not (self.outcome.stopped_for or _expects_it(text))
+        return error if is_usual else ""
 
     def account(self, program: Bundled) -> str:
         outcome = self.outcome
@@ -42,11 +41,9 @@ class Compiled(NamedTuple):
         fate = f"failed ({endings.ending(outcome.status)})" if outcome.status else "ended well"
         if outcome.stopped_for:
             fate = f"was cut short for its {outcome.stopped_for}"
-        log = console.quoted(
-            program.bundle.source_map.translate(kernels.without_reports(self.log)[-20_000:]), 16
-        )
+        log = program.bundle.source_map.translate(kernels.without_reports(self.log)[-20_000:])
         lead = f"compile step `{' '.join(self.words)}` {fate} after {outcome.seconds:.2f} s"
-        return f"{lead}:\n{log}" if log else lead
+        return f"{lead}:\n{quoted}" if (quoted := console.quoted(log, 16)) else lead
 
 
 def seconds_to_compile(submission: Submission) -> float:

@@ -30,8 +30,7 @@ def check(program: Bundled) -> None:
             f"Bytes by module:\n{table}\n{_tighter(program)}--why NAME shows what keeps a definition.{kept}",
         )
     if size + program.bundle.text.count("\n") > judge.size_limit:
-        cause = "a browser sends line ends as CRLF, and with those the bundle is over the limit"
-        console.warn(cause)
+        console.warn("a browser sends line ends as CRLF, and with those the bundle is over the limit")
 
 
 def _tighter(program: Bundled) -> str:

@@ -41,21 +41,14 @@ class Submission(NamedTuple):
         if experiment and progress.VARIABLE in bundle.text:
             variables[progress.VARIABLE] = "1"
         members = {name for name in bundle.absent if "." in name}
+        absent = {*(bundle.absent - members), *_hidden(bundle, judge), *programs.lacked(bundle.text, judge)}
         return cls(
             bundle.text,
             judge,
             program.limits,
             tuple(sorted(bundle.libraries)),
-            tuple(name for name in judge.programs if name in programs.named_in(bundle.text)),
-            tuple(
-                sorted(
-                    {
-                        *(bundle.absent - members),
-                        *_hidden(bundle, judge),
-                        *programs.lacked(bundle.text, judge),
-                    }
-                )
-            ),
+            tuple(sorted(programs.named_in(bundle.text).intersection(judge.programs))),
+            tuple(sorted(absent)),
             tuple(sorted(members)),
             tuple(readable),
             tuple(variables.items()),

@@ -76,9 +76,7 @@ class History:
                 try:
                     stack.enter_context(_lock(run.folder))
                 except filelock.Timeout:
-                    console.say(
-                        f"Run {run.number} is still going on, and shares the cores with this.", "yellow"
-                    )
+                    console.say(f"Run {run.number} is still going on, and shares the cores.", "yellow")
                     continue
                 self.runs[at] = run = load(run.folder) or run  # it may have gone on until a moment ago
                 if run.unfinished():

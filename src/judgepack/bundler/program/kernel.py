@@ -11,10 +11,10 @@ _PREFIXES = tuple(f"contestkit.{part}." for part in _PARTS.split())
 
 def is_of_the_kernel(name: str, asker: Module, job: Job) -> bool:
     """Whether `name` is such a part, and `asker` is a file of contestkit's that nobody has changed."""
-    return asker.name != "contestkit" and f"{name}.".startswith(_PREFIXES) and is_as_shipped(asker, job)
+    return asker.name != "contestkit" and f"{name}.".startswith(_PREFIXES) and _is_as_shipped(asker, job)
 
 
-def is_as_shipped(module: Module, job: Job) -> bool:
+def _is_as_shipped(module: Module, job: Job) -> bool:
     if not (job.shipped and module.path and module.name.partition(".")[0] == "contestkit"):
         return False
     original = job.shipped.parent / module.label

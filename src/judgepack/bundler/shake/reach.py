@@ -6,7 +6,6 @@ import ast
 from collections import deque
 from types import MappingProxyType
 
-from judgepack.bundler.program.kernel import is_as_shipped
 from judgepack.bundler.program.links import is_overwritten, is_qualifier, is_surely_set
 from judgepack.bundler.program.meaning import call_of
 from judgepack.bundler.program.symbols import (
@@ -74,10 +73,6 @@ class Reach:
         self.program = program
         self.observer = Observer(program)
         self.hidden = frozenset(each for each in self.observer.kernel if "._" in each.name)
-        job = program.job
-        self._trimmed = {
-            each for each in program.modules.values() if job.trims_contestkit and is_as_shipped(each, job)
-        }
         self.effects = Effects(program)
         self.running: dict[Module, None] = {}
         self.units: dict[Unit, Reason] = {}
@@ -140,13 +135,12 @@ class Reach:
                 self.open_module(module)
         if Permission.DROP_DEFINITIONS in withheld:
             self._cause = _because(Permission.DROP_DEFINITIONS)
-            for module in [each for each in self.running if each not in self._trimmed]:
+            for module in list(self.running):
                 self.open_module(module)
         units, self._undecided = self._undecided, []
         for unit in units:
             self._cause = _because(permission := _dropped_by(unit))
-            is_trimmed = permission is Permission.DROP_DEFINITIONS and unit.module in self._trimmed
-            if is_trimmed or is_granted(permission, withheld, unit.module in self.hidden):
+            if is_granted(permission, withheld, unit.module in self.hidden):
                 self._undecided.append(unit)
             elif unit.kind is UnitKind.ANNOTATION:
                 self._read_annotation(unit)
