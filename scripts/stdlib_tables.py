@@ -11,6 +11,7 @@ from __future__ import annotations
 import ast
 import importlib
 import json
+import re
 import subprocess
 import sys
 import textwrap
@@ -22,8 +23,9 @@ from typing import Any
 TABLES = Path(__file__).resolve().parents[1] / "src/judgepack/bundler/stdlib/tables.txt"
 
 # Modules whose `import *` gives the same names on every platform.
-STARRED = """array bisect cmath collections collections.abc copy dataclasses decimal enum fractions
-functools graphlib heapq itertools math numbers operator queue random re statistics string typing"""
+STARRED = """array bisect cmath collections collections.abc copy dataclasses datetime decimal enum fractions
+functools graphlib heapq itertools math numbers operator queue random re statistics string struct textwrap
+types typing _bisect _heapq"""
 GONE_IN_3_10 = ["_bootlocale", "_peg_parser", "formatter", "parser", "symbol"]
 # Their objects are within any program's reach.
 ALWAYS = ["builtins", "io", "sys", "types"]
@@ -66,14 +68,31 @@ def attributes(name: str) -> set[str]:
     return {name for name in names if "__" not in name}
 
 
+def dunders() -> list[str]:
+    """Those of every class and module that is loaded, and all that CPython's library names."""
+    classes: list[type] = [object]
+    for each in classes:
+        children: list[type] = type.__subclasses__(each)
+        classes += [child for child in children if child.__base__ is each]
+    text = " ".join(name for each in (*classes, *sys.modules.values()) for name in map(str, vars(each)))
+    library = Path(ast.__file__).parent
+    for file in library.rglob("*.py") if sys.implementation.name == "cpython" else ():
+        if {"idlelib", "lib2to3", "site-packages", "test", "tests"}.isdisjoint(
+            file.relative_to(library).parts
+        ):
+            text += file.read_text(errors="replace")
+    return sorted(set(re.findall(r"\b__[a-z]\w*__\b", text)) - {"__pypy__"})
+
+
 def survey(surveyed: list[str]) -> dict[str, Any]:
     rows = {"builtins": dir(sys.modules["builtins"])}
     rows["modules"] = sorted(getattr(sys, "stdlib_module_names", ()))
-    for name in STARRED.split():
+    for name in STARRED.split() if sys.implementation.name == "cpython" else ():
         namespace: dict[str, object] = {}
         exec(f"from {name} import *", namespace)
         rows[f"exports {name}"] = sorted(set(namespace) - {"__builtins__"})
     modules = {name: importlib.import_module(name) for name in surveyed}
+    rows["dunders"] = dunders()
     rows["attributes builtins"] = sorted(set().union(*map(attributes, ALWAYS)))
     for name, module in modules.items():
         rows[f"members {name}"] = [word for word in dir(module) if not word.startswith("__") or "std" in word]
@@ -125,7 +144,7 @@ def main(pythons: list[str]) -> None:
     cpython[9]["modules"] = cpython[10]["modules"] + GONE_IN_3_10  # 3.9 cannot list its own
     table = {"versions": [str(minor) for minor in sorted(cpython)]}
     for key in cpython[9]:
-        if key.startswith(("attributes", "keywords", "reads")):
+        if key.startswith(("attributes", "dunders", "keywords", "reads")):
             table[key] = sorted({word for found in surveys for word in found["rows"][key]})
         else:
             table[key] = dated({minor: rows[key] for minor, rows in cpython.items()})

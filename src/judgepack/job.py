@@ -59,6 +59,7 @@ class Job(NamedTuple):
     packed: bool = False  # libraries are compressed; only for a bundle that `keeps_text`
     compiles: bool = True  # False: a Kernel goes without its compiler, to save its bytes
     granted: Permission = NOTHING  # by the user, whatever the table says
+    drop: frozenset[str] = frozenset()  # debugging functions whose calls and imports go
     no_side_effects: frozenset[str] = frozenset()  # modules and packages that may go if nothing uses them
     shipped: Path | None = None  # the folder of the contestkit that this judgepack knows
     read: Callable[[Path], bytes] = read_file  # a source file

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from enum import Flag, auto
 
 
@@ -35,3 +36,9 @@ def implied(withheld: Permission) -> Permission:
     if Permission.DROP_DEFINITIONS in withheld:
         return EVERYTHING
     return EVERYTHING & ~Permission.DROP_DEFINITIONS if Permission.REPRINT in withheld else withheld
+
+
+def granting(labels: Iterable[str]) -> Permission:
+    """These permissions, and those that they cannot be used without."""
+    wanted = [BY_LABEL[label] for label in labels]
+    return Permission(sum(each.value for each in Permission if any(one in implied(each) for one in wanted)))

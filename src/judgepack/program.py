@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import os
-from functools import reduce
-from operator import or_
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,7 +15,7 @@ from judgepack.host.console import shown
 from judgepack.host.distributions import Distributions
 from judgepack.host.python import Python, python_path
 from judgepack.job import Bundle, Job, Runtime
-from judgepack.permissions import BY_LABEL, NOTHING
+from judgepack.permissions import granting
 from judgepack.snapshot import Snapshot
 
 
@@ -92,7 +90,8 @@ def bundled(target: Target, judges: Judges, python: Python, snapshot: Snapshot) 
         distribution_of=Distributions(),
         judges_with=judges.having,
         shake=target.shake,
-        granted=reduce(or_, (BY_LABEL[label] for label in target.grant if target.shake), NOTHING),
+        granted=granting(target.grant if target.shake else ()),
+        drop=frozenset(target.drop),
         no_side_effects=frozenset(target.no_side_effects if target.shake else ()),
     )
     program = Bundled(target, judge, python, bundle(job), job.paths, snapshot)
@@ -113,21 +112,15 @@ def _without_compiler(program: Bundled, job: Job) -> Bundled | None:
 
 def _smaller(program: Bundled, job: Job) -> Bundled | None:
     """The last resorts for a bundle that is over the limit. The report says which was taken."""
-    judge, first = program.judge, program.bundle
+    first, over = program.bundle, f"over {program.judge.title}'s limit"
     if not first.keeps_text and job.minify == "library":
         smaller = bundle(job._replace(short_names=True))
-        cause = (
-            f"with its libraries' own names the bundle is over {judge.title}'s limit, so they are shortened"
-        )
+        cause = f"with its libraries' own names the bundle is {over}, so they are shortened"
         note = Message(cause, "If you edit the pasted file, mind its new one-letter globals.")
-    elif program.can_be_packed and (job.minify == "all" or not judge.bans_obfuscation):
+    elif program.can_be_packed and (job.minify == "all" or not program.judge.bans_obfuscation):
         smaller = bundle(job._replace(packed=True))
-        cause = (
-            f"the libraries must keep their text, which is over {judge.title}'s limit, so it is compressed"
-        )
-        note = Message(
-            cause, "The judge's Python needs the standard module bz2. See the cause: --why reprint"
-        )
+        cause = f"the libraries must keep their text, which is {over}, so it is compressed"
+        note = Message(cause, "The judge's Python needs the standard module bz2.")
     else:
         return None
     result = program._replace(bundle=smaller._replace(notes=(*smaller.notes, note)))

@@ -42,9 +42,7 @@ class SourceMap(NamedTuple):
         try:
             data: Any = json.loads(text)
             if data["version"] != VERSION:
-                cause = (
-                    f"the source map has format version {data['version']}, and this judgepack reads {VERSION}"
-                )
+                cause = f"the source map has format version {data['version']}, not {VERSION}"
                 raise Refusal(cause, "Upgrade judgepack, or build the program again.")
             places = [[Place(*place) for place in row] for row in data["places"]]
             return SourceMap(list(data["rows"]), places, dict(data["names"]))

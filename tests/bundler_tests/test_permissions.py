@@ -3,6 +3,7 @@
 import ast
 import os
 import string
+import sys
 
 import pytest
 
@@ -13,8 +14,12 @@ from judgepack.bundler.link.references import link
 from judgepack.bundler.program.whole import Distrust
 from judgepack.bundler.resolve.graph import resolve
 from judgepack.bundler.shake import table
+from judgepack.bundler.shake.modules import REACH_FURTHER, SEE_OBJECTS
 from judgepack.bundler.shake.reach import shake
-from judgepack.permissions import BY_LABEL, EVERYTHING, Permission
+from judgepack.bundler.stdlib.tables import standard_modules
+from judgepack.config.judges import Judges
+from judgepack.job import Runtime
+from judgepack.permissions import BY_LABEL, EVERYTHING, Permission, granting
 
 LIBRARY = '''\
 import heapq
@@ -43,6 +48,7 @@ TRACES = {
     "rename-parameters": "some_parameter",
     "rename-attributes": "some_attribute",
 }
+OF_OBJECTS = "drop-methods rename-classes rename-functions rename-parameters rename-attributes"
 
 
 def program(line):
@@ -62,15 +68,18 @@ def test_a_plain_program_gives_everything_up(tmp_path):
 @pytest.mark.parametrize(
     "line",
     [
-        "import colorsys; colorsys.rgb_to_hsv(0, 0, 0)",
-        "import sys; sys.getswitchinterval()",
+        "import pickletools; pickletools.dis(b'.')",
+        "import sys; sys.getallocatedblocks()",
         "import statistics; print(statistics.sys)",
-        "import math; math.pi = 3",
+        "import json; print(json.codecs.sys)",
+        "import json; print(json.__spec__)",
+        "import builtins; builtins.pi = 3",
         "import sys; alias = sys; alias.settrace(None)",
-        "from sys import *; getprofile()",
+        "from sys import *; print(modules)",
+        "import sys; sys.excepthook = print",
         "print(len.__text_signature__)",
         "getattr(len, '__self__')",
-        "class Odd:\n    def __made_up__(self): pass\nprint(Odd())",
+        "class Odd:\n    def __prepare__(self): pass\nprint(Odd())",
         "print(callable(breakpoint))",
     ],
 )
@@ -93,6 +102,10 @@ def test_syntax_that_the_table_lacks_sees_everything(tmp_path, monkeypatch):
         ("print(__doc__)", "drop-docstrings"),
         ("setattr(lib.Holder(), input(), 1)", "drop-methods rename-attributes"),
         ("print(getattr(1, 'real'), isinstance(1, (str, lib.Holder)))", ""),
+        ("import math; math.pi = 3", ""),
+        ("import colorsys; colorsys.rgb_to_hsv(0, 0, 0)", OF_OBJECTS),
+        ("from _collections import deque; deque()", OF_OBJECTS),
+        ("import random; random.seed = print", OF_OBJECTS),
         ("def never_called(): eval(input())", ""),
     ],
 )
@@ -102,9 +115,61 @@ def test_a_construct_withholds_only_what_it_may_see(tmp_path, line, labels):
 
 @pytest.mark.parametrize("label", TRACES)
 def test_a_permission_that_is_withheld_keeps_its_trace(tmp_path, label):
-    files = program("print(callable(breakpoint))")
+    files = program("print(callable(breakpoint), callable(lib.helper))")
     assert TRACES[label] in build(tmp_path, files, granted=EVERYTHING & ~BY_LABEL[label]).text
     assert TRACES[label] not in build(tmp_path, files, granted=EVERYTHING).text
+
+
+def test_every_standard_module_and_every_judges_library_has_one_class():
+    judges = [Judges({}).get(name) for name in Judges({}).names()]
+    runtimes = [Runtime("", (3, minor), kind) for minor in range(9, 15) for kind in ("cpython", "pypy")]
+    names = {name for judge in judges for name, _ in judge.libraries}.union(*map(standard_modules, runtimes))
+    assert names | sys.stdlib_module_names == SEE_OBJECTS ^ REACH_FURTHER == SEE_OBJECTS | REACH_FURTHER
+
+
+@pytest.mark.parametrize(
+    ("line", "keeps_text"),
+    [
+        ("from sympy import isprime; isprime(3)", False),
+        ("import scipy.signal; scipy.signal.fftconvolve([1], [1])", False),
+        ("from sympy import *; isprime(3)", False),
+        ("from sympy import *; var('x')", True),
+        ("from sympy.core.symbol import var; var('x')", True),
+        ("import sympy; sympy.core.symbol.var('x')", True),
+        ("import pandas; pandas.Series()", True),
+        ("import unheard_of", True),
+    ],
+)
+def test_a_judges_library_goes_by_its_class_and_its_listed_members(tmp_path, line, keeps_text):
+    runtime = HOST._replace(libraries=frozenset({"sympy", "scipy", "pandas", "unheard_of"}))
+    assert build(tmp_path, program(line), runtime=runtime).keeps_text == keeps_text
+
+
+@pytest.mark.parametrize("label", BY_LABEL)
+def test_a_grant_brings_what_the_permission_needs(tmp_path, label):
+    built = build(tmp_path, program("print(callable(breakpoint))"), granted=granting([label]))
+    needed = {"drop-definitions"} if label == "drop-definitions" else {"drop-definitions", "reprint"}
+    assert withheld(built) == set(BY_LABEL) - needed - {label}
+
+
+@pytest.mark.parametrize(
+    ("main", "place"),
+    [
+        ("import lib\nprint(lib.f.__module__)", "main.py:2"),
+        ("import lib\nprint(lib)", "main.py:2"),
+        ("import lib\nprint(lib.f())\nprint(sorted(globals()))", "main.py:3"),
+        ("import lib\nfrom os import *\nprint(lib.f())", "main.py:2"),
+        ("print(1)\nif input():\n    import lib\n    lib.f()", "main.py:3"),
+        ("import lib\nprint(lib.f())\nprint(lib.missing)", "main.py:3"),
+        ("import lib\ndef f(): pass\nprint(str([f, lib.f]))", "lib.py:1"),
+        ("import lib, pickle\npickle.dumps(lib.f)", "main.py:2"),
+    ],
+)
+def test_the_line_that_forces_the_loader_is_always_named(tmp_path, main, place):
+    built = build(tmp_path, {"main.py": main, "lib.py": "def f(): return 1"}, "library")
+    (note,) = built.notes
+    assert "meta_path" in built.text and "loader" in note.cause
+    assert place in note.format("note") and place in built.why("hoist")
 
 
 def test_why_names_the_line_that_withheld_a_permission(tmp_path):
@@ -205,6 +270,12 @@ def test_a_module_without_side_effects_goes_unless_it_is_used(tmp_path, declared
     files = {**PACKAGE, "main.py": "from kit import *\nprint(choose(5, 2))"}
     used = build(tmp_path, files, no_side_effects=frozenset({declared}))
     assert run_bundle(tmp_path, used.text).stdout == "10\n" and not build(tmp_path, files).notes
+
+
+def test_such_a_module_may_import_what_the_judge_lacks(tmp_path):
+    files = {**PACKAGE, "kit/tables.py": "import missing\ndef choose(): return missing.choose()"}
+    built = build(tmp_path, files, no_side_effects=frozenset({"kit"}))
+    assert run_bundle(tmp_path, built.text).stdout == "4\n" and not built.warnings
 
 
 @pytest.mark.parametrize("name", ["PY3", "version_ok", "TYPE_CHECKING", "anything"])

@@ -20,7 +20,7 @@ from judgepack.permissions import Permission
 
 DEFAULT_SEEDS = range(len(HANDS))
 FIRST, LAST = map(int, os.environ.get("JUDGEPACK_SEEDS", f"0-{DEFAULT_SEEDS[-1]}").split("-"))
-THIRD_PARTY = "__pypy__ atcoder bitarray numba numpy pypyjit scipy sortedcontainers".split()
+THIRD_PARTY = "numba numpy pypyjit sympy typing_extensions".split()
 OUTSIDE_NAME = re.compile(r"(\w+)(?:\.\w+)+")
 
 

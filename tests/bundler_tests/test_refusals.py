@@ -59,7 +59,7 @@ def install(folder, name, files, metadata=""):
                 "sys.path.append(str(root / 'only_here'))\nimport lib\nprint(root.name)",
                 "only_here/lib.py": "",
             },
-            "main.py:3: this looks for a folder that the judge does not have",
+            "main.py:3: this looks at a library's file or folder",
         ),
         (
             {
@@ -96,37 +96,85 @@ def with_libs(text):
     return {"main.py": f"import os, sys\n{text}", "libs/lib.py": "X = 1", "other/lib.py": "X = 2"}
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        CHECK + "    import lib\nprint(lib.X)",
-        CHECK + "    from lib import *\nprint(X)",
-        CHECK + "    import lib\n    print(lib.X)\nelse:\n    raise SystemExit",
-        "found = os.path.isdir('libs')\nif found:\n    sys.path.append('libs')\n    import lib\nprint(lib.X)",
-        "for d in 'a', 'libs':\n if os.path.isdir(d):\n  sys.path.append(d)\n  import lib\n  break\nlib.X",
-        RESCUE + "    import math\nprint(math.pi)",
-    ],
-)
-def test_search_without_which_the_program_cannot_work_is_refused(tmp_path, text):
-    assert "goes another way on the judge" in refusal(tmp_path, with_libs(text))
+ROOT = "root = os.path.dirname(os.path.abspath(__file__))\nsys.path.append(root + '/libs')\nimport lib\n"
+LOOKS, UNSURE = "looks at a library's file or folder", "depends on an edit of sys.path that may not have run"
 
 
 @pytest.mark.parametrize(
-    ("text", "said"),
+    ("text", "line", "said"),
     [
-        (CHECK + "    from lib import X\nelse:\n    X = 0\nprint(X)", "goes another way"),
-        ("X = 0\n" + CHECK + "    from lib import X\nprint(X)", "goes another way"),
-        (CHECK + "    print('found')", "goes another way"),
-        ("sys.path.insert(0, input())", "the folder that this adds is not known"),
-        (RESCUE + "    print('rescued')", "goes another way"),
-        ("sys.path.append('libs')\nsys.path.pop()\nsys.path.append('other')\nimport lib", "which `lib`"),
-        ("def f():\n    sys.path.insert(0, 'libs')\nsys.path.append('other')\nimport lib", "which `lib`"),
-        ("sys.path.append('other')\ndef f():\n    import lib\nf()\nsys.path[:0] = ['libs']", "which `lib`"),
+        (CHECK + "    import lib\nprint(lib.X)", 2, LOOKS),
+        ("X = 0\n" + CHECK + "    from lib import X\nprint(X)", 3, LOOKS),
+        (CHECK + "    import lib\n    print(lib.X)\nelse:\n    raise SystemExit", 2, LOOKS),
+        ("found = os.path.isdir('libs')\nif found:\n    sys.path.append('libs')\n    import lib", 2, LOOKS),
+        ("for d in 'a', 'libs':\n if os.path.isdir(d):\n  sys.path.append(d)\n  import lib", 3, LOOKS),
+        ("for d in os.listdir():\n    sys.path.append(d)\n    print(d)", 2, LOOKS),
+        ("if os.path.exists('libs/lib.py'):\n    from libs.lib import X", 2, LOOKS),
+        ("from pathlib import Path\nimport libs.lib\nprint(Path('libs', 'lib.py').read_text())", 4, LOOKS),
+        (ROOT + "os.chdir('libs')", 5, LOOKS),
+        (ROOT + "print(open(root + '/table.txt').read())", 2, "other code needs its result"),
+        (ROOT + "print(len(sys.path))", 5, "this reads sys.path"),
+        ("sys.path.insert(0, input())", 2, "also does other work"),
+        ("def f():\n    print(1)\n    return 'libs'\nsys.path.append(f())", 5, "also does other work"),
+        ("sys.path.append('LIBS'.swapcase())\nimport lib", 2, "`lib` may be in the folder that this adds"),
+        ("sys.path.append('LIBS'.swapcase())\ntry:\n import lib\nexcept ImportError:\n pass", 2, "`lib` may"),
+        (RESCUE + "    import math\nprint(math.pi)", 3, UNSURE),
+        (RESCUE + "    print('rescued')", 3, UNSURE),
+        ("sys.path.append('libs')\nsys.path.pop()\ntry:\n import lib\nexcept ImportError:\n pass", 5, UNSURE),
+        ("sys.path.append('libs')\nsys.path.pop()\nsys.path.append('other')\nimport lib", 5, "which `lib`"),
+        ("def f():\n    sys.path.insert(0, 'libs')\nsys.path.append('other')\nimport lib", 5, "which `lib`"),
+        (
+            "sys.path.append('other')\ndef f():\n    import lib\nf()\nsys.path[:0] = ['libs']",
+            4,
+            "which `lib`",
+        ),
     ],
 )
-def test_search_whose_outcome_is_in_doubt_is_a_warning(tmp_path, text, said):
-    (warning,) = build(tmp_path, with_libs(text)).warnings
-    assert said in warning.cause
+def test_what_depends_on_this_machines_folders_is_refused_by_line(tmp_path, text, line, said):
+    message = refusal(tmp_path, with_libs(text))
+    assert f"main.py:{line}: " in message and said in message
+
+
+def test_an_edit_that_a_built_module_may_need_is_refused(tmp_path):
+    files = with_libs("sys.path.append('/no/such/folder')\nimport built")
+    assert "main.py:2: `built` may be in" in refusal(tmp_path, files, external=frozenset({"built"}))
+
+
+def test_a_relative_folder_counts_from_the_program_wherever_the_build_starts(tmp_path, monkeypatch):
+    monkeypatch.chdir(write(tmp_path / "elsewhere", {"libs/lib.py": "X = 3", "far/lib.py": "X = 4"}).parent)
+    for folder in ("'libs'", "os.path.abspath('libs')", "str(pathlib.Path('libs').resolve())"):
+        files = with_libs(f"import pathlib\nsys.path.append({folder})\nimport lib\nprint(lib.X)")
+        assert run_bundle(tmp_path, build(tmp_path, files).text).stdout == "1\n"
+    assert "no module named `lib`" in refusal(tmp_path, with_libs("sys.path.append('far')\nimport lib"))
+
+
+@pytest.mark.parametrize(
+    ("runtime", "is_built_in"),
+    [(BOJ, False), (BOJ._replace(implementation="pypy"), True), (BOJ._replace(system="windows"), True)],
+)
+def test_no_file_shadows_a_module_that_is_built_into_the_judges_python(tmp_path, runtime, is_built_in):
+    files = {"main.py": "import math\nprint(math.pi)", "math.py": "pi = 'mine'"}
+    assert ("mine" not in build(tmp_path, files, runtime=runtime).text) == is_built_in
+
+
+@pytest.mark.parametrize(
+    ("line", "is_mine"),
+    [("from kit.mine import X", True), ("from kit import mine as X", True), ("from kit.dsu import X", False)],
+)
+def test_a_mere_folder_named_like_a_judges_library_is_ones_own_if_it_has_the_module(tmp_path, line, is_mine):
+    files = {"main.py": f"{line}\nprint(X)", "kit/mine.py": "X = 'inlined'"}
+    built = build(tmp_path, files, runtime=HOST._replace(libraries=frozenset({"kit"})))
+    assert ("inlined" in built.text, "kit" in built.libraries) == (is_mine, not is_mine)
+
+
+@pytest.mark.parametrize("end", ["", "out.flush()"])
+def test_a_writer_that_is_never_flushed_is_refused_with_the_collector_off(tmp_path, end):
+    main = f"import gc, lib\ngc.disable()\nout = open(1, 'w')\nout.write(lib.f())\n{end}"
+    files = {"main.py": main, "lib.py": "def f(): return 'text'"}
+    if end:
+        assert run_bundle(tmp_path, build(tmp_path, files).text).stdout == "text"
+    else:
+        assert "main.py:3: nothing flushes this file" in refusal(tmp_path, files)
 
 
 @pytest.mark.parametrize("text", [RESCUE, CHECK + "import lib", "sys.path += 'libs', 'other'\nimport lib"])
@@ -238,8 +286,8 @@ def test_guarded_import_is_reported_and_can_be_left_out(tmp_path):
         "main.py": "try:\n    from debug import log\nexcept ImportError:\n    log = len\nprint(log('ab'))",
         "debug.py": "def log(x): return 'loud'",
     }
-    (note,) = build(tmp_path, files).notes
-    assert note.where[:2] == ("main.py", 2) and "--external debug" in note.remedy
+    note, loader = build(tmp_path, files).notes
+    assert note.where[:2] == loader.where[:2] == ("main.py", 2) and "--external debug" in note.remedy
     left = build(tmp_path, files, external=frozenset({"debug"}))
     assert not left.notes and run_bundle(tmp_path, left.text).stdout == "2\n"
 
@@ -257,7 +305,9 @@ def test_file_beside_the_source_is_a_warning(tmp_path):
 
 def test_bundling_runs_none_of_the_code(tmp_path):
     trap = f"open({str(tmp_path / 'ran')!r}, 'w')"
-    build(tmp_path, {"main.py": f"import sys, lib\nsys.path.append({trap})", "lib.py": f"__all__ = [{trap}]"})
+    refusal(
+        tmp_path, {"main.py": f"import sys, lib\nsys.path.append({trap})", "lib.py": f"__all__ = [{trap}]"}
+    )
     assert not (tmp_path / "ran").exists()
 
 

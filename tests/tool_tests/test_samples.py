@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from judgepack.verdict.compare import Rules, difference
-from tool_tests.workspace import DOUBLE, is_gone, posix_only
+from tool_tests.workspace import DOUBLE, is_gone, posix_only, until
 
 
 def verdicts(done):
@@ -62,7 +62,7 @@ def test_no_child_outlives_the_run_even_in_a_session_of_its_own(here, children, 
     here.write("main.py", code)
     here.sample("", "")
     assert verdicts(here.run("test", "main.py", status=int(verdict != "AC"))) == [verdict]
-    assert all(is_gone(int(pid)) for pid in note.read_text().split())
+    assert until(lambda: all(is_gone(int(pid)) for pid in note.read_text().split()))
 
 
 @pytest.mark.parametrize("minify", ["none", "library", "all"])

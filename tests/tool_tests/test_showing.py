@@ -134,3 +134,28 @@ def test_a_librarys_tests_run_in_one_command_and_are_summed_up(here):
     assert "2 of 4 programs" in here.run("test", ".", status=1).said
     (here.root / "empty").mkdir()
     assert "no *.test.py" in here.run("test", "empty", status=2).said
+
+
+def test_dropped_calls_are_shown_for_a_sample_that_fails(here):
+    here.write(
+        "debug.py", "import os, sys\ndef dbg(text):\n    os.getenv('MINE') and print(text, file=sys.stderr)"
+    )
+    here.write("main.py", "from debug import dbg\nn = int(input())\ndbg(f'{n=}')\nprint(2 * n)")
+    here.write("judgepack.toml", 'drop = ["dbg"]\njudge = "boj"')
+    here.env["MINE"] = "1"
+    here.sample("2", "4")
+    done = here.run("main.py")
+    assert "dbg" not in done.stdout and "n=2" not in done.said
+    here.sample("3", "7")
+    assert "n=3" in here.run("main.py", status=1).said and "n=3" in here.run("test", status=1).said
+
+
+def test_a_passing_run_that_fills_standard_error_is_warned_of_each_time(here):
+    here.write(
+        "main.py", "import sys\nfor _ in range(int(input())):\n    print(1, file=sys.stderr)\nprint(0)"
+    )
+    here.sample("5", "0")
+    assert "warning" not in here.run("test").said
+    here.sample("500", "0")
+    for words in (["test"], ["main.py"], ["main.py"]):
+        assert "passes, but writes 1,000 characters to standard error" in here.run(*words).said

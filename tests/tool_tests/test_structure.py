@@ -125,7 +125,7 @@ OPTIONS = {
 }
 KEYS = """judge minify paths external solution source_url notices constants time_limit memory_limit samples
     tolerance log_must_have checker interactor generator inputs scorer objective picture parameters
-    shake grant no_side_effects letter_case any_answer compare tools"""
+    shake grant no_side_effects letter_case any_answer compare tools drop"""
 JUDGES = """plain atcoder atcoder-pypy atcoder-2023 atcoder-2023-pypy boj boj-pypy codeforces codeforces-pypy
     codingame library-checker library-checker-pypy jungol yukicoder yukicoder-pypy cses cses-pypy kattis"""
 JUDGE_FIELDS = """title language implementation python libraries size_limit size_unit file compile run

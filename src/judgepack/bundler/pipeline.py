@@ -12,7 +12,8 @@ from judgepack.bundler.emit.file import emit
 from judgepack.bundler.layout.arrange import lay_out
 from judgepack.bundler.link.references import link
 from judgepack.bundler.program.whole import Distrust
-from judgepack.bundler.report.explain import costliest, kept_text, unused_modules, why
+from judgepack.bundler.report.explain import costliest, kept_text, loader_form, unused_modules, why
+from judgepack.bundler.report.folders import check_folders
 from judgepack.bundler.report.hazards import check_hazards
 from judgepack.bundler.report.imports import absent_names, check_imports, judge_libraries
 from judgepack.bundler.report.local_imports import local_imports
@@ -41,15 +42,17 @@ def read_modules(job: Job) -> None:
 
 def _bundle(job: Job) -> Bundle:
     shaken = _shaken(job)
+    check_folders(shaken)
     notes, doubts = check_imports(shaken)
     hazards = check_hazards(shaken)
     local = local_imports(shaken)
-    file = emit(lay_out(shaken))
+    file = emit(plan := lay_out(shaken))
+    form = kept_text(shaken) + loader_form(shaken, plan.places.cause)
     return Bundle(
         text=file.text,
         sizes=file.sizes,
         libraries=judge_libraries(shaken),
-        notes=(*notes, *local, *kept_text(shaken), *unused_modules(shaken)),
+        notes=(*notes, *local, *form, *unused_modules(shaken)),
         local_imports=tuple(local),
         warnings=tuple(dict.fromkeys([*doubts, *hazards])),
         absent=absent_names(shaken),
@@ -57,7 +60,7 @@ def _bundle(job: Job) -> Bundle:
         offers=partial(offers, job.runtime),
         keeps_text=not shaken.may(Permission.REPRINT),
         source_map=file.source_map,
-        why=partial(why, shaken),
+        why=partial(why, shaken, plan.places.cause),
         costliest=partial(_run, partial(costliest, shaken, partial(_size_with, shaken))),
     )
 

@@ -104,7 +104,7 @@ def _run_samples(program: Bundled, cases: list[Case], args: argparse.Namespace) 
     with referee.stage() as stage:
         referee.begin(stage)
         for case in cases:
-            ruling = referee.rule(stage, case)
+            referee.mind_the_log(ruling := referee.rule(stage, case))
             verdicts[kind := "failed" if ruling.failed else ruling.verdict] += 1
             console.answer(ruling.headline(width), COLOURS.get(ruling.verdict, "red"))
             is_one_too_many = not ruling.is_fine and verdicts[kind] > MOST_EXPLAINED

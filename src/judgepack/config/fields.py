@@ -145,6 +145,7 @@ def command(value: Any, folder: Path) -> tuple[str, ...]:
 
 text = accepting("a string", lambda value: isinstance(value, str) and "\0" not in value)
 line = accepting("one line of text", lambda value: isinstance(value, str) and value.isprintable())
+dotted = accepting("a name like debug.show", lambda value: re.fullmatch(r"[\w.]+", text(value, Path())))
 flag = accepting("true or false", lambda value: isinstance(value, bool))
 table = accepting("a table", lambda value: isinstance(value, dict))
 positive = accepting("a number above 0", lambda value: is_number(value) and 0 < value <= 1e9)

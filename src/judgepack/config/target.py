@@ -32,6 +32,7 @@ class Target(NamedTuple):
     minify: Annotated[Minify, fields.one_of("none", "library", "all")] = "library"
     shake: Annotated[bool, fields.flag] = True
     grant: Annotated[tuple[str, ...], fields.list_of(fields.one_of(*BY_LABEL))] = ()
+    drop: Annotated[tuple[str, ...], fields.list_of(fields.dotted)] = ()
     no_side_effects: Annotated[tuple[str, ...], fields.list_of(fields.text)] = ()
     paths: Annotated[tuple[Path, ...], fields.list_of(fields.path)] = ()
     external: Annotated[tuple[str, ...], fields.list_of(fields.text)] = ()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
+import textwrap
 import threading
 from pathlib import Path
 from typing import TextIO
@@ -14,6 +15,7 @@ from judgepack.errors import Message
 
 WIDTH = 80
 CONTROLS = {code: f"\\x{code:02x}" for code in (*range(9), *range(11, 32), *range(127, 160))}
+_FOLDER = textwrap.TextWrapper(WIDTH, "", "  ", break_long_words=False, break_on_hyphens=False)
 
 lock = threading.RLock()  # held while writing, and while the streams lead elsewhere
 
@@ -91,22 +93,19 @@ def shown(path: Path) -> str:
 
 
 def _write(stream: TextIO, text: str, colour: str, folds: bool = True) -> None:
+    lines = text.translate(CONTROLS).split("\n")
+    text = "\n".join(map(_folded, lines) if folds else lines)
     with lock:
-        for line in text.translate(CONTROLS).split("\n"):
-            is_long = folds and cell_len(line) > WIDTH and not line.startswith("    ")
-            if is_long or (colour and stream.isatty()):
-                _render(stream, line, colour, is_long)
-            else:
-                print(line, file=stream, flush=True)
+        if colour and stream.isatty() and not os.environ.get("NO_COLOR"):
+            from rich.console import Console
+
+            Console(file=stream).out(text, style=colour, highlight=False)
+        else:
+            print(text, file=stream, flush=True)
 
 
-def _render(stream: TextIO, line: str, colour: str, is_long: bool) -> None:
-    from rich.console import Console
-    from rich.text import Text
-
-    is_plain = os.environ.get("NO_COLOR") or not stream.isatty()
-    screen = Console(file=stream, soft_wrap=True, color_system=None if is_plain else "auto")
-    if is_long:  # a path that is longer than a line stays whole
-        pieces = Text(line).wrap(screen, max([WIDTH - 2, *map(cell_len, line.split())]))
-        line = "\n  ".join(piece.plain.rstrip() for piece in pieces)
-    screen.print(Text(line, style=colour))
+def _folded(line: str) -> str:
+    """A wide character counts twice, and a path that is longer than a line stays whole."""
+    if cell_len(line) <= WIDTH or line.startswith("    "):
+        return line
+    return _FOLDER.fill("".join(letter.ljust(cell_len(letter), "\0") for letter in line)).replace("\0", "")

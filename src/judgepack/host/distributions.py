@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
+import contextlib
+import csv
 import re
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from judgepack.job import COMPILED_SUFFIXES, Distribution, normalized
-
-if TYPE_CHECKING:
-    from importlib.metadata import PackageMetadata
 
 HOME_LABELS = re.compile(r"(?i)(?:home ?-?page|source(?: code)?|repository|github), *(.*)")
 
@@ -28,19 +26,17 @@ class Distributions:
 
 def _owner(package: str, records: list[Path]) -> Distribution | None:
     for record in sorted(records, key=lambda each: normalized(package) not in normalized(each.name)):
-        from importlib.metadata import PathDistribution
-
-        installed = PathDistribution(record)
-        if files := {
-            each.as_posix() for each in installed.files or () if each.parts[0].partition(".")[0] == package
-        }:
-            return _describe(installed.metadata, package, files)
+        with contextlib.suppress(OSError):
+            listed = csv.reader((record / "RECORD").read_text("utf-8", "replace").splitlines())
+            if files := {row[0] for row in listed if row and re.split("[./]", row[0])[0] == package}:
+                return _describe((record / "METADATA").read_text("utf-8", "replace"), package, files)
     return None
 
 
-def _describe(metadata: PackageMetadata, package: str, files: set[str]) -> Distribution:
+def _describe(metadata: str, package: str, files: set[str]) -> Distribution:
     def field(key: str) -> list[str]:
-        return [each.strip() for each in metadata.get_all(key, []) if each.strip() != "UNKNOWN"]
+        """Its values of one line. The headers end at the first empty line."""
+        return re.findall(rf"(?im)^{key}: *(?!UNKNOWN)(\S.*?) *$(?!\n[ \t])", metadata.partition("\n\n")[0])
 
     name = [*field("Name"), package][0]
     classified = [each.rpartition(":: ")[2] for each in field("Classifier") if "License ::" in each]

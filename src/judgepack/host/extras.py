@@ -35,12 +35,10 @@ def _requirements(extra: str, checkout: Path | None) -> list[str]:
 
 def _installer(checkout: Path | None, packages: list[str]) -> str:
     if checkout and (home := self_install.provide(checkout)):
+        install = "-m", "pip", "install", *packages
         if os.path.exists(private := self_install.interpreter(home)):
-            return shell.line(private, "-m", "pip", "install", *packages)
-        folder = self_install.packages(home)
-        return shell.line(
-            shell.program(sys.executable), "-m", "pip", "install", "--target", folder, *packages
-        )
+            return shell.line(private, *install)
+        return shell.line(shell.program(sys.executable), *install, "--target", self_install.packages(home))
     if Path(sys.prefix, "pipx_metadata.json").exists():
         return shell.line("pipx", "inject", "judgepack", *packages)
     return shell.pip_install(running(sys.path), *packages)

@@ -72,7 +72,7 @@ def _named_by(strings: set[str]) -> list[str]:
         strings = {text.upper() for text in strings}
     prefixes = tuple(text for text in strings if text.endswith("_"))
     return sorted(
-        name for name in os.environ.keys() - _EVERYWHERE if name in strings or name.startswith(prefixes)
+        name for name in {*os.environ} - _EVERYWHERE if name in strings or name.startswith(prefixes)
     )
 
 

@@ -16,9 +16,7 @@ def parse(text: str) -> list[int]:
     for part in text.split(","):
         found = re.fullmatch(r"\s*(\d{1,19})\s*(?:-\s*(\d{1,19})\s*)?", part, re.ASCII)
         if not found:
-            raise UsageError(
-                f"`{part}` is not a seed or a range of seeds", "Write them like 0-149 or 3,7,20-29."
-            )
+            raise UsageError(f"`{part}` is not a seed or a range of seeds", "Write them like 3,7,20-29.")
         first, last = int(found[1]), int(found[2] or found[1])
         if first > last:
             raise UsageError(f"the seeds `{part}` run backwards", f"Write {last}-{first}.")

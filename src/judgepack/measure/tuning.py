@@ -61,9 +61,7 @@ class Search:
                 load_if_exists=True,
             )
         except (ValueError, KeyError) as error:
-            raise Refusal(
-                f"{console.shown(path)} is damaged: {error}", "Delete it to start afresh."
-            ) from None
+            raise Refusal(f"{console.shown(path)} is damaged: {error}", "Delete it to start anew.") from None
 
     def finished(self) -> list[FrozenTrial]:
         return self.study.get_trials(deepcopy=False, states=(TrialState.COMPLETE, TrialState.PRUNED))
@@ -116,10 +114,8 @@ class Search:
     def _trails(self, leader: dict[int, Result], results: dict[int, Result]) -> bool:
         """Seed against seed: seeds differ far more than trials do."""
         comparison = summary.compare(leader, results, self.target.objective)
-        sign = 1 if self.target.objective == "max" else -1
-        return bool(
-            comparison.difference and sign * comparison.difference.mean < 0 and comparison.p < PRUNE_BELOW
-        )
+        gain = comparison.difference.mean if comparison.difference else 0
+        return (gain < 0 if self.target.objective == "max" else gain > 0) and comparison.p < PRUNE_BELOW
 
 
 def _decimals(scores: list[float]) -> int:

@@ -19,17 +19,10 @@ def page(target: Target, summary: Summary) -> str:
         ("Failed", f"{len(summary.failed):,} of {len(results):,}"),
     ]
     figures += [(f"Mean {name}", str(mean)) for name, mean in summary.notable_means().items()]
-    rows = []
-    for result in results:
-        before = old.results.get(result.seed) if old else None
-        rows.append(
-            {**result._asdict(), "old": before.score if before and before.input == result.input else None}
-        )
+    before = {(each.seed, each.input): each.score for each in old.results.values()} if old else {}
+    rows = [{**each._asdict(), "old": before.get((each.seed, each.input))} for each in results]
     groups = {
-        name: [
-            [label, [each.seed for each in members]]
-            for label, members in columns.groups(results, name).items()
-        ]
+        name: [[label, [each.seed for each in part]] for label, part in columns.groups(results, name).items()]
         for name in columns.names(results)
     }
     facts = f"{run.started}, {counted(len(results), 'seed')}{summary.where and f' where {summary.where}'}"

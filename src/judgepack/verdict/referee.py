@@ -37,6 +37,7 @@ class Referee:
         self.examiner = Examiner(program, submission.judge)
         command = program.target.interactor
         self.interactor = Interactor(Tool("interactor", command, program)) if command else None
+        self.is_noisy = False
         self.fallbacks = Fallbacks(program.bundle.source_map)
         self.here: contextlib.AbstractContextManager[object] = contextlib.nullcontext()  # held for the tools
 
@@ -61,6 +62,14 @@ class Referee:
         compiling.show((step for step in machine.compiled if not step.failed), self.program)
         if self.submission.judge.run != self.program.judge.run:
             console.say(f"It was started by {console.shown(Path(self.submission.judge.run[0]))}.", "dim")
+
+    def mind_the_log(self, ruling: Ruling) -> None:
+        """A sample is small, so what is a lot for it may cost the time limit on a real input."""
+        log = ruling.run.log
+        if ruling.is_fine and not self.is_noisy and (log.count("\n") >= 100 or len(log) >= 10_000):
+            self.is_noisy = True
+            cause = f"{ruling.case.name} passes, but writes {len(log):,} characters to standard error"
+            console.warn(cause, 'That takes time on the judge too. To leave such calls out: drop = ["dbg"]')
 
     def rule(self, machine: Machine, case: Case) -> Ruling:
         """A wrong answer is wrong on any machine. Every other verdict needs one that is like the judge's."""

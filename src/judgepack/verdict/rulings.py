@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from judgepack.config.target import Command
 from judgepack.errors import Message, Unverified
 from judgepack.host import console
 from judgepack.machine import kernels
 from judgepack.machine.stage import Run
 from judgepack.problem.samples import Case
+from judgepack.problem.tools import Tool
 from judgepack.problem.transcript import INTERACTOR, SOLUTION
 from judgepack.program import Bundled
 
@@ -69,4 +71,14 @@ class Ruling(NamedTuple):
             log = program.bundle.source_map.translate(log[-200_000 if stderr else -20_000 :])
             heading = "  standard error:" * (stderr or any(parts))
             parts += [heading, console.quoted(log, MOST_LINES if stderr else 24)]
+        if self.failed and program.target.drop and not program.target.interactor:
+            parts += ["  your source, with the calls in `drop`, prints:", self._debugging(program)]
         return "\n".join(filter(None, [*parts, self.hint and f"  {self.hint}"]))
+
+    def _debugging(self, program: Bundled) -> str:
+        """In its own folder and with this shell's variables, as those often switch the calls on."""
+        entry = program.target.entry
+        source = Tool("source", Command(("python", str(entry)), entry.parent), program)
+        with source.folder(stdin=self.case.given or "") as (_, paths):
+            said = source.call(entry.parent, paths, [], seconds=program.limits.seconds + 1)
+        return console.quoted(said.log + said.output * (said.output != self.run.output), 40)

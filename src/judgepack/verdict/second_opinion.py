@@ -53,6 +53,8 @@ def second_opinion(program: Bundled, case: Case) -> str:
         if _passes(program, text, case) != must_pass:
             return ""
     cause = f"your modular program passes `{case.name}` and its bundle does not"
+    if target.drop:
+        return f"{cause}: either an argument of a call in `drop` has an effect, or the fault is judgepack's"
     if claims := [key for key in ("grant", "no_side_effects") if getattr(target, key) and target.shake]:
         return f"{cause}: either your `{'` or `'.join(claims)}` is untrue, or the fault is judgepack's"
     if program.bundle.warnings:

@@ -78,7 +78,7 @@ def _verify(program: Bundled) -> str:
             raise Unverified(f"TLE on {ruling.case.name}: it {took}", "The judge may be faster.")
     plainly = ", without its kernel," if referee.fallbacks.reasons else ""
     summary = f"{_summary(rulings)}{plainly} on {ran_on(stage)}"
-    is_troubled = any(step.is_trouble(submission.text) for step in stage.compiled)
+    is_troubled = referee.is_noisy or any(step.is_trouble(submission.text) for step in stage.compiled)
     if not (is_troubled or plainly or submission.caveats()):  # or the next build would not say so
         cache.store(STORE, key, summary)
     return summary
@@ -86,7 +86,7 @@ def _verify(program: Bundled) -> str:
 
 def _required(referee: Referee, stage: Stage, case: Case) -> Ruling:
     """Raises Failure, unless the case may yet pass on the judge."""
-    ruling = referee.rule(stage, case)
+    referee.mind_the_log(ruling := referee.rule(stage, case))
     if not ruling.failed or (ruling.verdict == "TLE" and not ruling.run.outcome.stopped_for):
         return ruling
     referee.after_failure(stage)

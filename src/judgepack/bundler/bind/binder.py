@@ -90,7 +90,7 @@ class Binder:
         self.note(node)
         self.children(node)
 
-    on_Call = on_JoinedStr = on_MatchClass = on_TemplateStr = note_and_descend
+    on_Call = on_JoinedStr = on_MatchClass = on_Set = on_TemplateStr = note_and_descend
 
     def mention(self, name: str, node: ast.AST, role: Role, scope: Scope | None = None) -> Ref:
         ref = Ref(self.scope.mangled(name), node, role, scope or self.scope, self.unit)

@@ -11,20 +11,20 @@ from judgepack.bundler.layout.renaming import Renaming
 from judgepack.bundler.layout.spelling import Speller
 from judgepack.bundler.layout.variables import Variables
 from judgepack.bundler.program.symbols import Module
-from judgepack.bundler.shake.result import Shaken
+from judgepack.bundler.shake.result import Shaken, Witness
 
 
 def lay_out(shaken: Shaken) -> Plan:
     renaming = Renaming(shaken)
     attributes = shorten_attributes(shaken, renaming)
-    clashing: set[Module] = set()
+    clashing: dict[Module, Witness] = {}
     while True:
         places = place(shaken, clashing)
         variables = Variables(shaken, places, renaming)
         speller = Speller(variables, attributes)
         if not speller.clashing:
             break
-        assert speller.clashing - places.real, "a real module shares no name with another"
+        assert speller.clashing.keys() - places.real, "a real module shares no name with another"
         clashing |= speller.clashing
     every = variables.of.items()
     return Plan(

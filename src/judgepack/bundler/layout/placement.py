@@ -2,28 +2,33 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from types import MappingProxyType
 
 from judgepack.bundler.layout.plan import LITERAL_ATTRIBUTES, Places
 from judgepack.bundler.program.symbols import Import, Module, UnitKind
-from judgepack.bundler.shake.result import Shaken
+from judgepack.bundler.shake.result import Shaken, Witness
 from judgepack.permissions import Permission
 
 # A hoisted module would see the bundle's value of these.
 OWN_ATTRIBUTES = ("__doc__", "__path__", "__spec__", "__loader__", "__annotations__")
 
 
-def place(shaken: Shaken, clashing: set[Module]) -> Places:
+def place(shaken: Shaken, clashing: Mapping[Module, Witness]) -> Places:
     entry, present = shaken.program.entry, _present(shaken)
-    # Whatever is hoisted would be among the entry's variables, where these entries would see it.
-    alone = not shaken.may(Permission.HOIST) or entry in shaken.open or entry.has_unknown_star
-    needed = {each for each in present if alone or each in clashing or _needs_a_namespace(shaken, each)}
+    # Whatever is hoisted would be among the entry's variables, where these would see it.
+    alone = shaken.withheld.get(Permission.HOIST) or _unknown_star(entry)
+    alone = alone or (shaken.needs_object[entry] if entry in shaken.open else None)
+    libraries = (each for each in shaken.program.modules.values() if each in present and each is not entry)
+    reasons = ((each, alone or clashing.get(each) or _needs_a_namespace(shaken, each)) for each in libraries)
+    needed = {module: reason for module, reason in reasons if reason}
     while True:
-        places = Places(present, _with_their_imports(shaken, needed, present), {})
+        places = Places(present, _with_their_imports(shaken, set(needed), present), {}, None)
         hoisting = Hoisting(shaken, places)
         hoisting.run(entry)
         if not hoisting.late:
-            return places._replace(hoisted_at=MappingProxyType(hoisting.at))
+            cause = next(iter(needed.values()), None)
+            return places._replace(hoisted_at=MappingProxyType(hoisting.at), cause=cause)
         needed |= hoisting.late
 
 
@@ -34,7 +39,7 @@ class Hoisting:
         self.shaken = shaken
         self.places = places
         self.at: dict[Import, tuple[Module, ...]] = {}
-        self.late: set[Module] = set()  # an import that may not run could be the one that starts or ends them
+        self.late: dict[Module, Witness] = {}  # an import that may not run could start or end them
         self._started: set[Module] = set()
         self._finished: set[Module] = set()
 
@@ -49,18 +54,28 @@ class Hoisting:
                 ):
                     continue
                 if not site.certain:
-                    self.late.add(loaded)
+                    reason = f"an import of `{loaded.name}` that is not sure to run"
+                    self.late.setdefault(loaded, Witness(reason, module.location(site.node)))
                 elif loaded not in self._started:
                     self.at[site] = (*self.at.get(site, ()), loaded)
                     self.run(loaded)
         self._finished.add(module)
 
 
-def _needs_a_namespace(shaken: Shaken, module: Module) -> bool:
+def _needs_a_namespace(shaken: Shaken, module: Module) -> Witness | None:
     symbols = module.scope.symbols
-    rebound = any(name in symbols and symbols[name].bindings for name in LITERAL_ATTRIBUTES)
-    reads_own = any(symbols.get(name) in shaken.symbols for name in OWN_ATTRIBUTES)
-    return module in shaken.needs_object or module.has_unknown_star or rebound or reads_own
+    rebound = (symbols[name] for name in LITERAL_ATTRIBUTES if name in symbols and symbols[name].bindings)
+    read = (symbols[name] for name in OWN_ATTRIBUTES if symbols.get(name) in shaken.symbols)
+    for symbol in (*rebound, *read):
+        places = (ref.scope.module.location(ref.node) for ref in (*symbol.refs, *symbol.importers))
+        return Witness(f"a library's own `{symbol.name}`", next(places, None))
+    return _unknown_star(module) or shaken.needs_object.get(module)
+
+
+def _unknown_star(module: Module) -> Witness | None:
+    stars = [site for site in module.imports if site.keeps_star and not site.bindings]
+    where = module.location(stars[0].node) if stars else None
+    return Witness("a star whose names are not known", where) if module.has_unknown_star else None
 
 
 def _with_their_imports(
@@ -89,7 +104,7 @@ def _present(shaken: Shaken) -> frozenset[Module]:
                 if site.certain and loaded not in module.lineage():
                     importers.setdefault(loaded, []).append(module)
     pending = [unit.module for unit in shaken.units if unit.kind is not UnitKind.DOCSTRING]
-    pending += shaken.needs_object.intersection(shaken.running)
+    pending += shaken.needs_object.keys() & shaken.running
     present: set[Module] = set()
     while pending:
         module = pending.pop()

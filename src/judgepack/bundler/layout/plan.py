@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from judgepack.bundler.program.symbols import Import, Module, ScopeKind, Symbol
-from judgepack.bundler.shake.result import Shaken
+from judgepack.bundler.shake.result import Shaken, Witness
 
 # In a hoisted module these become literals.
 LITERAL_ATTRIBUTES = ("__name__", "__package__", "__file__")
@@ -16,6 +16,7 @@ class Places(NamedTuple):
     present: frozenset[Module]  # the modules that leave anything in the bundle
     real: frozenset[Module]  # of those, the ones that keep a namespace of their own
     hoisted_at: Mapping[Import, tuple[Module, ...]]  # the others, by the import that first runs them
+    cause: Witness | None  # the first reason for a real one
 
     def loads(self, site: Import) -> list[Module]:
         """The modules that the import may be the first to run."""

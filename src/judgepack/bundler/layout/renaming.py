@@ -5,13 +5,17 @@ from __future__ import annotations
 import ast
 import re
 
-from judgepack.bundler.program.symbols import Module, ScopeKind, Symbol
+from judgepack.bundler.program.meaning import call_of
+from judgepack.bundler.program.symbols import Module, Role, ScopeKind, Symbol
 from judgepack.bundler.shake.result import Shaken
 from judgepack.bundler.stdlib.tables import PROTOCOL_METHODS, builtin_names, outside_keywords
 from judgepack.bundler.syntax.nodes import Definition, Function, is_dunder, statements
 from judgepack.permissions import Permission
 
 PRIVATE_NAME = re.compile(r"\b__\w*(?<!__)\b")
+
+# These make an object that has the name of the function around them.
+_NAMED_AFTER_IT = (Definition, ast.Lambda, ast.GeneratorExp, ast.Yield, ast.YieldFrom)
 
 
 class Renaming:
@@ -51,7 +55,8 @@ class Renaming:
         for node in (ref.node for ref in symbol.bindings if isinstance(ref.node, Definition)):
             if isinstance(node, ast.ClassDef) and PRIVATE_NAME.search(module.source.segment(node)):
                 return True
-            if isinstance(node, Function) and not self.shaken.may(Permission.RENAME_FUNCTIONS):
+            is_seen = isinstance(node, Function) and not self.shaken.may(Permission.RENAME_FUNCTIONS)
+            if is_seen and (self._is_exposed(symbol) or not _is_only_called(symbol, node)):
                 return True
             # The qualified name of a class has those of the functions around it.
             classes = (each for each in statements([node]) if isinstance(each, ast.ClassDef))
@@ -59,9 +64,26 @@ class Renaming:
                 return True
         return False
 
+    def _is_exposed(self, symbol: Symbol) -> bool:
+        """Whether it may be read through a module object."""
+        return any(each.scope.module in self.shaken.needs_object for each in symbol.with_copies())
+
     def _may_rename_parameter(self, symbol: Symbol) -> bool:
         function = symbol.scope.node
         named = symbol.name in self.shaken.keywords or "__" in symbol.name
         if isinstance(function, Function) and function.name in PROTOCOL_METHODS:
             named |= symbol.name in outside_keywords()
         return self.shortens and self.shaken.may(Permission.RENAME_PARAMETERS) and not named
+
+
+def _is_only_called(symbol: Symbol, node: ast.AST) -> bool:
+    """Then nothing gets the function itself, to ask for its name."""
+    if not isinstance(node, ast.FunctionDef) or node.decorator_list:
+        return False
+    copies = symbol.with_copies()
+    reads = (ref for each in copies for ref in each.refs if ref.role is Role.LOAD)
+    return (
+        not any(each.scope.kind is ScopeKind.CLASS or each.is_a_fallback for each in copies)
+        and all(call_of(ref.scope.module, ref.node) for ref in reads)
+        and not any(isinstance(each, _NAMED_AFTER_IT) for each in ast.walk(node) if each is not node)
+    )

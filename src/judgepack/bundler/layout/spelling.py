@@ -11,6 +11,7 @@ from itertools import chain, count, product
 from judgepack.bundler.layout.variables import Variable, Variables
 from judgepack.bundler.program.meaning import call_of
 from judgepack.bundler.program.symbols import Module, Ref, Scope, ScopeKind, Symbol
+from judgepack.bundler.shake.result import Witness
 from judgepack.bundler.stdlib.tables import is_always_builtin
 from judgepack.permissions import Permission
 
@@ -48,7 +49,7 @@ class Speller:
         self.renaming = variables.renaming
         self.variables = variables
         self.entry = shaken.program.entry
-        self.clashing: set[Module] = set()  # modules that cannot be hoisted: they need a name that is taken
+        self.clashing: dict[Module, Witness] = {}  # they cannot be hoisted: they need a name that is taken
         self.renamed_builtins: list[Variable] = []
         self._taken: dict[Scope, set[str]] = {}
         # CPython compiles `x.f()` without its fast method call, a third slower, wherever the file's top
@@ -94,7 +95,19 @@ class Speller:
             if variable.is_free and aliasable and not pinned:
                 self.renamed_builtins.append(variable)
                 return False
-            self.clashing |= modules or {symbol.scope.module for symbol in variable.symbols} - {self.entry}
+            for symbol in variable.fixed if modules else variable.symbols:
+                if (module := symbol.scope.module) is not self.entry:
+                    where = next(
+                        (
+                            module.location(ref.node)
+                            for ref in (*symbol.bindings, *symbol.refs)
+                            if ref.scope.module is module
+                        ),
+                        None,
+                    )
+                    self.clashing[module] = Witness(
+                        f"the name `{name}`, which another module needs too", where
+                    )
         self._take(name, footprint)
         return True
 

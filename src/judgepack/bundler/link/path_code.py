@@ -1,114 +1,147 @@
-"""Finds the code whose only job is to put a library's folder on the path. The judge must not run it."""
+"""Takes out every edit of the search path, and whatever is computed only for one."""
 
 from __future__ import annotations
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterable
+from functools import cache
 
-from judgepack.bundler.program.symbols import Fork, Module, Ref, Role, Symbol
+from judgepack.bundler.link.search_steps import LIST_EDITS, gives_up, is_edit, is_path, is_step, own_nodes
+from judgepack.bundler.program.flow import Flow, statement_of
+from judgepack.bundler.program.meaning import imported_name
+from judgepack.bundler.program.symbols import Import, Module, Ref, Role
 from judgepack.bundler.syntax.nodes import statements
-from judgepack.errors import Message, Refusal
-
-CONTROL_FLOW = (ast.Break, ast.Continue, ast.For, ast.If, ast.Pass, ast.Try, ast.While)
 
 
-def set_path_code_aside(module: Module, must_stay: bool) -> None:
+def set_path_code_aside(module: Module, keeps_variables: bool) -> None:
     """Fills `module.path_code`, and takes what that code mentions out of the units."""
+    every = [each for each in statements(module.source.tree.body) if each in module.parents]
+    module.path_edits = {each for each in every if is_edit(module, each)}
     if not module.path_edits:
         return
-    module.path_code = set() if must_stay else _joined_to_edits(module, _self_contained(module))
-    gone = {node for statement in module.path_code for node in ast.walk(statement)}
-    in_edits = {ref.symbol for edit in module.path_edits for ref in _refs(module, edit)}
-    for statement in sorted(module.needs_files - gone, key=lambda each: each.lineno):
-        sets_a_folder = not in_edits.isdisjoint(_stored(module, statement))
-        if module.parents[statement] is module.source.tree or sets_a_folder:
-            raise Refusal(
-                "this looks for a folder that the judge does not have, and other code needs its result",
-                "Use sys.path and these variables for nothing else, or name the folder with --path DIR.",
-                module.location(statement),
-            )
-    for statement, fork in module.forks.items():
-        if statement not in gone and _is_about_a_folder(module, statement, in_edits):
-            _check_fork(module, statement, fork, gone)
+    search = _Search(module, every)
+    module.path_code = search.joined_to_edits(search.self_contained(keeps_variables))
+    gone = set(statements(list(module.path_code)))
+    module.search_leftovers = search.leading_to(gone) - gone
+    module.rescued = {site for site in module.imports if site.guarded and search.is_rescued(site, gone)}
+    nodes = {node for statement in module.path_code for node in ast.walk(statement)}
     for unit in module.all_units():
-        unit.refs = [ref for ref in unit.refs if ref.node not in gone]
-        unit.nodes = [each for each in unit.nodes if each[0] not in gone]
-        unit.children = [child for child in unit.children if child.node not in gone]
+        unit.refs = [ref for ref in unit.refs if ref.node not in nodes]
+        unit.nodes = [each for each in unit.nodes if each[0] not in nodes]
+        unit.children = [child for child in unit.children if child.node not in nodes]
 
 
-def _check_fork(module: Module, statement: ast.stmt, fork: Fork, gone: set[ast.AST]) -> None:
-    """The author may have meant the judge to go the other way, but not if the program cannot work there."""
-    rest = {ast.dump(each) for each in statements([statement]) if each not in fork.skipped}
-    skipped = [each for each in _simple(fork.skipped - gone) if ast.dump(each) not in rest]
-    instead = _simple(fork.instead - gone)
-    sites = [site for site in module.imports if site.node in skipped]
-    if any(site.left_out for site in sites):
-        return
-    stored = {symbol for each in skipped for symbol in _stored(module, each)}
-    stored |= {ref.symbol for site in sites for ref in site.bindings}  # those of a star too
-    inside = gone.union(*map(ast.walk, fork.skipped))
-    unset = [symbol for symbol in stored if all(ref.node in inside for ref in symbol.bindings)]
-    needed = any(ref.node not in inside for symbol in unset for ref in _uses(symbol))
-    cause = "this looks for a library's folder, and goes another way on the judge"
-    where = module.location(statement)
-    if fork.gives_up or (needed and len(unset) == len(stored) and not instead):
-        raise Refusal(cause, "Leave only the edit of sys.path in it, and put the rest after it.", where)
-    if instead or set(skipped) - {site.node for site in sites if not site.loads}:
-        module.doubts.append(
-            Message(cause, "If that is not meant, leave only the edit of sys.path in it.", where)
+class _Search:
+    """Links each statement to those whose assignments reach it."""
+
+    def __init__(self, module: Module, every: list[ast.stmt]) -> None:
+        self.module, self.every, flow = module, every, cache(Flow)
+        self.sources: dict[ast.stmt, set[Ref]] = {each: set() for each in every}
+        self.readers: dict[ast.stmt, set[ast.stmt]] = {each: set() for each in every}
+        self.exported: set[ast.stmt] = set()  # another module, or a class body, may read what they assign
+        for symbol in (each for scope in module.scopes.values() for each in scope.symbols.values()):
+            stores = [ref for ref in symbol.bindings if ref.scope.module is module]
+            if symbol.is_a_fallback or any(map(_is_used_elsewhere, stores[:1])):
+                self.exported.update(statement_of(module, ref.node) for ref in stores)
+            for ref in (ref for ref in symbol.refs if stores and ref.role in (Role.LOAD, Role.DELETE)):
+                reaching = stores if len(stores) == 1 else flow(symbol).reaching(ref)
+                for store in (
+                    each for each in reaching if each and each.scope.module is ref.scope.module is module
+                ):
+                    self.sources[reader := statement_of(module, ref.node)].add(store)
+                    self.readers[statement_of(module, store.node)].add(reader)
+
+    def self_contained(self, keeps_variables: bool) -> set[ast.stmt]:
+        """The steps whose assignments reach only other steps."""
+        steps = {each for each in self.every if is_step(self.module, each) and not _jumps_out(each)}
+        needed = self.exported | {each for each in steps if keeps_variables and self._assigns_a_global(each)}
+        while True:
+            inside = set(statements(list(steps)))
+            needed |= {
+                each
+                for each in inside
+                if not self.readers[each] <= inside or self._needs_others(each, inside)
+            }
+            if steps == (steps := {each for each in steps if needed.isdisjoint(statements([each]))}):
+                return steps
+
+    def _assigns_a_global(self, statement: ast.stmt) -> bool:
+        refs = filter(None, map(self.module.ref_of.get, [statement, *own_nodes(statement)]))
+        return any(ref.role is Role.STORE and ref.symbol.is_global and ref.name != "__path__" for ref in refs)
+
+    def _needs_others(self, statement: ast.stmt, inside: set[ast.stmt]) -> bool:
+        """Whether it checks, deletes or changes a value that other code has made."""
+        checks = isinstance(statement, ast.Assert | ast.Delete | ast.While) or (
+            not isinstance(statement, ast.FunctionDef)
+            and any(gives_up(self.module, each) for each in statements([statement]))
+        )
+        changes = any(
+            isinstance(node, ast.Attribute)
+            and node.attr in LIST_EDITS
+            and not is_path(self.module, node.value)
+            for node in own_nodes(statement)
+        ) or (isinstance(statement, ast.AugAssign) and statement not in self.module.path_edits)
+        stores = (ref for ref in self.sources[statement] if not imported_name(ref))
+        return (checks or changes) and any(
+            statement_of(self.module, ref.node) not in inside for ref in stores
         )
 
+    def joined_to_edits(self, steps: set[ast.stmt]) -> set[ast.stmt]:
+        """The steps that name the path, and those that assignments link to one of these."""
+        holders: dict[ast.stmt, list[ast.stmt]] = {}
+        for step in steps:
+            for inner in statements([step]):
+                holders.setdefault(inner, []).append(step)
+        found: set[ast.stmt] = set()
+        pending = [each for each in self.every if any(is_path(self.module, node) for node in own_nodes(each))]
+        pending += self.module.path_edits
+        for statement in pending:
+            for step in set(holders.get(statement, ())) - found:
+                found.add(step)
+                for inner in statements([step]):
+                    pending += [*self.readers[inner], *self._feeding(inner)]
+        return found
 
-def _simple(ran: frozenset[ast.stmt]) -> list[ast.stmt]:
-    return [each for each in ran if not isinstance(each, CONTROL_FLOW)]
+    def _feeding(self, statement: ast.stmt) -> Iterable[ast.stmt]:
+        return (statement_of(self.module, ref.node) for ref in self.sources[statement] if not ref.site)
+
+    def leading_to(self, gone: set[ast.stmt]) -> set[ast.stmt]:
+        """The statements whose values reach these, or that decide whether they run."""
+        found, pending = set(gone), list(gone)
+        for statement in pending:
+            parent = self.module.parents[statement]
+            around = [] if isinstance(parent, ast.Module) else [statement_of(self.module, parent)]
+            pending += (more := {*self._feeding(statement), *around} - found)
+            found |= more
+        return found
+
+    def is_rescued(self, site: Import, gone: set[ast.stmt]) -> bool:
+        """Whether the handler of its `try` only edits the path, and then makes the same imports."""
+        match self.module.parents[site.node]:
+            case ast.Try(body=body, handlers=[handler], orelse=[]):
+                tried = [ast.dump(each) for each in body if isinstance(each, ast.Import | ast.ImportFrom)]
+                rest = [each for each in handler.body if each not in gone]
+                spare = (
+                    each
+                    for each in rest
+                    if isinstance(each, ast.Import | ast.ImportFrom) and self.readers[each] <= gone
+                )
+                unneeded = {each for each in spare if ast.dump(each) not in tried and not self._loads(each)}
+                return len(tried) == len(body) and tried == [
+                    ast.dump(each) for each in rest if each not in unneeded
+                ]
+        return False
+
+    def _loads(self, statement: ast.stmt) -> bool:
+        return any(site.loads for site in self.module.imports if site.node is statement)
 
 
-def _is_about_a_folder(module: Module, statement: ast.stmt, in_edits: set[Symbol]) -> bool:
-    shared = (ref.symbol for ref in _refs(module, statement) if ref.symbol in in_edits)
-    return not module.path_edits.isdisjoint(ast.walk(statement)) or any(
-        symbol.bindings and not symbol.external for symbol in shared
-    )
-
-
-def _self_contained(module: Module) -> set[ast.stmt]:
-    """The steps of the search whose variables no other code reads."""
-    steps = {statement for statement, only_searches in module.search_steps.items() if only_searches}
-    steps = {each for each in steps if not isinstance(each, ast.Return | ast.Break | ast.Continue)}
-    steps = {each for each in steps if not any(symbol.is_a_fallback for symbol in _stored(module, each))}
-    while True:
-        inside = {node for statement in steps | module.path_edits for node in ast.walk(statement)}
-        needed = {
-            statement
-            for statement in steps
-            if _jumps_out(statement)
-            or any(use.node not in inside for symbol in _stored(module, statement) for use in _uses(symbol))
-            or any(_may_have_changed(ref, inside) for ref in _refs(module, statement))
-        }
-        if not needed:
-            return steps
-        steps -= needed
-
-
-def _may_have_changed(ref: Ref, inside: set[ast.AST]) -> bool:
-    """A function is acted out where it is defined, but may run after other code has assigned to a global."""
-    later = ref.symbol.bindings[1:] if ref.symbol.is_global and not ref.scope.eager else []
-    return any(each.node not in inside and not each.site for each in later)
-
-
-def _joined_to_edits(module: Module, steps: set[ast.stmt]) -> set[ast.stmt]:
-    """The edits, and the steps that contain one or share a variable with the steps found so far."""
-    variables = {symbol for statement in steps for symbol in _stored(module, statement)}
-    mentions = {
-        statement: variables.intersection(ref.symbol for ref in _refs(module, statement))
-        for statement in steps | module.path_edits
-    }
-    found = module.path_edits | {each for each in steps if not module.path_edits.isdisjoint(ast.walk(each))}
-    while True:
-        shared = set().union(*(mentions[statement] for statement in found))
-        more = {statement for statement in steps - found if mentions[statement] & shared}
-        if not more:
-            return found
-        found |= more
+def _is_used_elsewhere(store: Ref) -> bool:
+    """A star needs a variable only if its copy is used."""
+    copies = store.symbol.with_copies()
+    refs = (ref for each in copies for ref in each.refs if ref.scope.module is not store.scope.module)
+    importers = (ref for each in copies for ref in each.importers if not (ref.site and ref.site.is_star))
+    return any(ref.role is not Role.STORE for ref in refs) or any(importers)
 
 
 def _jumps_out(statement: ast.AST, in_loop: bool = False) -> bool:
@@ -119,18 +152,3 @@ def _jumps_out(statement: ast.AST, in_loop: bool = False) -> bool:
         return True
     in_loop = in_loop or isinstance(statement, ast.For | ast.While)
     return any(_jumps_out(child, in_loop) for child in ast.iter_child_nodes(statement))
-
-
-def _refs(module: Module, statement: ast.stmt) -> Iterator[Ref]:
-    return (module.ref_of[node] for node in ast.walk(statement) if node in module.ref_of)
-
-
-def _stored(module: Module, statement: ast.stmt) -> list[Symbol]:
-    return [ref.symbol for ref in _refs(module, statement) if ref.role is not Role.LOAD]
-
-
-def _uses(symbol: Symbol) -> Iterator[Ref]:
-    """What needs the variable, in any module. A star needs it only if its copy is used."""
-    for each in symbol.with_copies():
-        yield from (ref for ref in each.refs if ref.role is not Role.STORE)
-        yield from (ref for ref in each.importers if not (ref.site and ref.site.is_star))

@@ -9,6 +9,7 @@ from types import MappingProxyType
 from judgepack.bundler.link.aliases import find_aliases
 from judgepack.bundler.link.freezing import freeze
 from judgepack.bundler.link.path_code import set_path_code_aside
+from judgepack.bundler.program.search_names import may_edit_search_path
 from judgepack.bundler.program.symbols import ROLES, Module, Ref, Role, Symbol
 from judgepack.bundler.program.whole import SEARCH_PATH, ImportGraph, Program
 
@@ -21,7 +22,7 @@ def link(graph: ImportGraph) -> Program:
         for ref in list(module.ref_of.values()):
             if ref.role is Role.LOAD and not ref.fallback:
                 _follow_chain(module, ref)
-    for module in modules:
+    for module in filter(may_edit_search_path, modules):
         set_path_code_aside(module, (module.name, SEARCH_PATH) in graph.distrust.globals)
     for module in modules:
         freeze(module)

@@ -12,6 +12,7 @@ from judgepack.bundler.program.symbols import Module, Ref, Role, Symbol
 from judgepack.bundler.syntax.nodes import string_of
 
 MAX_SIZE = 1 << 16  # of a result, in items or bits
+FAILURES = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError, OSError)
 
 OPERATORS: dict[type, Callable[..., Any]] = {
     ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul, ast.Div: operator.truediv,
@@ -28,8 +29,8 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     for function in (abs, bool, chr, float, int, len, list, max, min, ord, sorted, str, tuple)
 }
 STRING_METHODS = frozenset(
-    """endswith find join lower partition replace rfind rpartition rsplit rstrip split startswith strip
-    upper""".split()
+    """endswith find index join lower lstrip partition removeprefix removesuffix replace rfind rindex
+    rpartition rsplit rstrip split startswith strip upper""".split()
 )
 
 
@@ -51,7 +52,7 @@ class Evaluator:
     def evaluate(self, node: ast.expr) -> Any:
         try:
             return self._evaluate(node)
-        except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError, OSError):
+        except FAILURES:
             raise Unknown from None
 
     def variable(self, symbol: Symbol) -> Any:

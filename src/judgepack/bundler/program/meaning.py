@@ -7,11 +7,12 @@ from typing import Literal
 
 from judgepack.bundler.program.symbols import Module, Ref, Symbol
 from judgepack.bundler.stdlib.tables import builtin_names
+from judgepack.bundler.syntax.nodes import string_of
 
 IMPORTERS = ("builtins.__import__", "importlib.import_module", "importlib.util.find_spec")
 SAME_PATH = ("absolute", "resolve", "os.path.abspath", "os.path.realpath", "pathlib.Path")
 PATH_NAME = ("endswith", "name", "startswith", "stem", "suffix", "os.path.basename", "logging.getLogger")
-PATH_FOLDER = ("parent", "parents", "os.path.dirname")
+PATH_FOLDER = ("parent", "parents", "with_name", "os.path.dirname")
 
 
 def qualified(module: Module, node: ast.AST | None) -> str | None:
@@ -54,6 +55,8 @@ def part_of_path(module: Module, node: ast.AST) -> Literal["name", "folder", "fi
     parent = module.parents[node]
     function = qualified(module, parent.func) if isinstance(parent, ast.Call) else None
     step = function or (parent.attr if isinstance(parent, ast.Attribute) else "")
+    if step == "with_suffix" and (call := call_of(module, parent)) and call.args:
+        return "file" if string_of(call.args[0]) in (None, ".py") else "folder"
     if step in SAME_PATH or call_of(module, node):
         return part_of_path(module, parent)
     return (

@@ -7,11 +7,10 @@ from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from itertools import groupby
 from pathlib import Path
-from typing import NamedTuple
 
 from judgepack.bundler.syntax.nodes import line_of, mangle
 from judgepack.bundler.syntax.source import Source
-from judgepack.errors import Location, Message, Refusal
+from judgepack.errors import Location, Refusal
 from judgepack.job import Distribution
 
 NEVER = 1 << 60
@@ -46,14 +45,6 @@ class UnitKind(Enum):
     DOCSTRING = auto()  # any string that stands as a statement
 
 
-class Fork(NamedTuple):
-    """How a statement goes another way on the judge, which has none of this machine's files."""
-
-    skipped: frozenset[ast.stmt]
-    instead: frozenset[ast.stmt]
-    gives_up: bool
-
-
 class Module:
     """One importable name. A file imported under two names is two modules, as in Python."""
 
@@ -75,16 +66,16 @@ class Module:
         self.started = self.finished = NEVER
         self.times: dict[ast.stmt, tuple[int, int]] = {}
         self.export_steps: set[ast.stmt] = set()  # the statements that build `__all__`
-        self.path_edits: set[ast.stmt] = set()  # of `sys.path` or `__path__`
-        self.search_steps: dict[ast.stmt, bool] = {}  # True if it only set variables and edited the path
-        self.needs_files: set[ast.stmt] = set()  # steps that fail, or never end, without this machine's files
-        self.forks: dict[ast.stmt, Fork] = {}
-        self.doubts: list[Message] = []  # for the report, if the module runs
-        self.path_code: set[ast.stmt] = set()  # filled by link: the edits, and all that only serves them
+        self.acted: dict[ast.stmt, bool] = {}  # by a search; False if it adds a folder that is not there
         self.exports: list[str] | None = None  # `__all__`, where it is known
         self.has_unknown_star = False  # an `import *` may bind any name in it
         self.in_cycle = False
         self.condition: Import | None = None  # it has run only if this import has
+        # Filled by link.
+        self.path_edits: set[ast.stmt] = set()  # of `sys.path` or `__path__`
+        self.path_code: set[ast.stmt] = set()  # those, and all that only serves them
+        self.search_leftovers: set[ast.stmt] = set()  # they serve that code too, and stay
+        self.rescued: set[Import] = set()  # their handler only edits the path, and imports them again
 
     def forget_bindings(self) -> None:
         self.scope = Scope(ScopeKind.MODULE, self.source.tree, None, self)
@@ -315,6 +306,8 @@ class Import:
         self.left_out = False  # `external` names it and it may not run: the judge is taken to lack it
         self.awaits_kernel = False  # of the Kernel's compiler, which is read only if live code names it
         self.keeps_star = False
+        self.has_a_rival = False  # another file of that name may be the one that is found
+        self.is_in_an_unsure_folder = False  # which may not be on the path when it runs
         self.time = NEVER  # when its modules have run
 
     @property

@@ -9,7 +9,7 @@ from judgepack.bundler.program.symbols import Module
 from judgepack.job import Job
 
 STAR = "*"  # among a module's assumptions: the names that a star takes from it
-SEARCH_PATH = "sys.path"  # likewise: that nothing can tell if its edits of the path are gone
+SEARCH_PATH = "sys.path"  # likewise: that nothing reads the variables of its search for a folder by name
 
 
 class Distrust(NamedTuple):

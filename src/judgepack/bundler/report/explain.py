@@ -7,7 +7,7 @@ from functools import cache, reduce
 from operator import or_
 
 from judgepack.bundler.program.symbols import Ref, ScopeKind, Unit, UnitKind
-from judgepack.bundler.shake.result import Shaken
+from judgepack.bundler.shake.result import Shaken, Witness
 from judgepack.bundler.syntax.nodes import Definition
 from judgepack.errors import Location, Message, Refusal
 from judgepack.permissions import BY_LABEL, Permission, implied
@@ -16,10 +16,12 @@ WIDTH = 78
 MOST_MODULES = 5
 
 
-def why(shaken: Shaken, name: str) -> str:
+def why(shaken: Shaken, loader: Witness | None, name: str) -> str:
     """`name` is `f`, `Class.method`, either with its module in front, a module, or a permission."""
     if name in BY_LABEL:
         permission = BY_LABEL[name]
+        if permission is Permission.HOIST and shaken.may(permission) and loader and loader.where:
+            return f"hoist is granted, but {loader.key} needs a real module:\n{_quote('  ', loader.where)}"
         return f"{name} is granted" if shaken.may(permission) else _withholding(shaken, [permission])
     by_witness: dict[object, list[Permission]] = {}
     for permission in Permission:
@@ -45,12 +47,11 @@ def costliest(shaken: Shaken, size_with: Callable[[Permission], int]) -> Message
             "rename"
         ):  # beside the text, names weigh little
             granted = reduce(or_, needs)
-            costs[permission] = size(granted & ~permission) - size(granted), granted
-    permission = max(costs, key=lambda each: costs[each][0])
-    (cost, granted), (key, where) = costs[permission], shaken.withheld[permission]
-    options = " ".join(f"--grant {each.label}" for each in Permission if each in granted)
+            costs[permission] = size(granted & ~permission) - size(granted)
+    permission = max(costs, key=costs.__getitem__)
+    cost, (key, where) = costs[permission], shaken.withheld[permission]
     cause = f"{_construct(key)} withholds {permission.label}, which costs most: {cost:,} bytes"
-    remedy = f"If you know that the program cannot tell, take it anyway:\n{options}"
+    remedy = f"If you know that the program cannot tell, take it anyway:\n--grant {permission.label}"
     return Message(cause, remedy, where) if cost > 0 else None
 
 
@@ -59,8 +60,16 @@ def kept_text(shaken: Shaken) -> list[Message]:
     if shaken.may(Permission.REPRINT) or not shaken.program.job.shake or len(shaken.running) == 1:
         return []
     key, where = shaken.withheld[Permission.REPRINT]
-    cause = f"{_construct(key)} may see the source text, so nothing is minified, and the bundle is larger"
+    cause = f"{_construct(key)} may see the source text, so each library is an unminified string for a loader"
     return [Message(cause, where=where)]
+
+
+def loader_form(shaken: Shaken, cause: Witness | None) -> list[Message]:
+    """`kept_text` has named the line if all text is kept, as that includes this."""
+    if cause is None or not shaken.may(Permission.REPRINT):
+        return []
+    said = f"because of {_construct(cause.key)}, a library is not plain code, but a string that a loader runs"
+    return [Message(said, where=cause.where)]
 
 
 def unused_modules(shaken: Shaken) -> list[Message]:

@@ -7,10 +7,10 @@ import os
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from judgepack.bundler.program.constants import Evaluator, Unknown, possible_strings
-from judgepack.bundler.program.links import original
+from judgepack.bundler.program.constants import possible_strings
 from judgepack.bundler.program.meaning import IMPORTERS, call_of, part_of_path, qualified
-from judgepack.bundler.program.symbols import Module, Ref, Role, Scope, Symbol, UnitKind
+from judgepack.bundler.program.symbols import Module, Ref, Role, UnitKind
+from judgepack.bundler.report.this_machine import is_for_this_machine, only_matters_here
 from judgepack.bundler.shake.result import Shaken
 from judgepack.bundler.stdlib.tables import standard_modules
 from judgepack.bundler.syntax.nodes import string_of
@@ -22,8 +22,8 @@ FILE_READERS = frozenset(
     importlib.util.spec_from_file_location inspect.getfile inspect.getsourcefile pkgutil.get_data
     pkgutil.iter_modules pkgutil.walk_packages runpy.run_module runpy.run_path""".split()
 )
-PATH_EDITS = ("sys.path.append", "sys.path.extend", "sys.path.insert")
-THIS_MACHINE = ("os.environ", "os.getenv", "sys.argv")
+COLLECTOR_OFF = frozenset({"gc.disable", "gc.freeze", "gc.set_threshold"})
+OPENERS = ("builtins.open", "io.BufferedWriter", "io.open", "os.fdopen")
 IF_IT_RUNS = "The bundle fails if this line runs."
 
 
@@ -36,16 +36,45 @@ class Hazard(NamedTuple):
 def check_hazards(shaken: Shaken) -> list[Message]:
     """Warnings. Raises for a hazard that is likely to run, and that the user can mend."""
     warnings = []
+    _check_writers(shaken)
     for unit in shaken.units:
         for ref in unit.refs if unit.kind is not UnitKind.ANNOTATION else ():
             for hazard in _hazards(shaken, ref) if ref.role is Role.LOAD else ():
                 module, where = unit.module, unit.module.location(ref.node)
                 # Installed packages keep many functions that a program never calls.
                 likely = unit not in shaken.in_doubt and (ref.scope.eager or not module.distribution)
-                if hazard.certain and likely and not _is_for_this_machine(ref.node, ref.scope):
+                if hazard.certain and likely and not is_for_this_machine(module, ref.node):
                     raise Refusal(hazard.cause, hazard.remedy, where)
                 warnings.append(Message(hazard.cause, IF_IT_RUNS if hazard.certain else hazard.remedy, where))
     return warnings
+
+
+def _check_writers(shaken: Shaken) -> None:
+    """With the collector off, any function among the entry's globals keeps such a file from being flushed."""
+    nodes = [(unit.module, node) for unit in shaken.units for node, _ in unit.nodes]
+    calls = {node: qualified(module, node.func) for module, node in nodes if isinstance(node, ast.Call)}
+    flushes = any(isinstance(node, ast.Attribute) and node.attr in ("close", "flush") for _, node in nodes)
+    if flushes or len(shaken.running) == 1 or COLLECTOR_OFF.isdisjoint(calls.values()):
+        return
+    for module, node in nodes:
+        if isinstance(node, ast.Call) and calls[node] in OPENERS and not _is_flushed(module, node):
+            words = [
+                string_of(each) or "" for each in (*node.args[1:2], *(each.value for each in node.keywords))
+            ]
+            if any(word.startswith(("w", "a")) for word in words) or calls[node] == "io.BufferedWriter":
+                cause = "nothing flushes this file, and with the collector off a bundle may lose its text"
+                raise Refusal(
+                    cause, "Call its `flush` at the end, or open it in a `with`.", module.location(node)
+                )
+
+
+def _is_flushed(module: Module, opening: ast.Call) -> bool:
+    match module.parents[opening]:
+        case ast.Assign(targets=targets):
+            return any(qualified(module, each) in ("sys.stdout", "sys.stderr") for each in targets)
+        case ast.Attribute() as method:  # a file that nothing keeps is closed at once
+            return bool(call_of(module, method))
+    return isinstance(module.parents[opening], ast.withitem)
 
 
 def _hazards(shaken: Shaken, ref: Ref) -> Iterator[Hazard]:
@@ -58,27 +87,19 @@ def _hazards(shaken: Shaken, ref: Ref) -> Iterator[Hazard]:
                 False,
             )
         elif ref.name == "__path__" or part_of_path(module, node) != "name":
-            yield _own_files(ref.name)
+            is_probed = only_matters_here(module, node) and not is_for_this_machine(module, node)
+            yield from () if is_probed else [_own_files(ref.name)]
         return
     name = qualified(module, node)
     while name:
         call = call_of(module, node)
         if name in FILE_READERS:
             yield _own_files(name)
-        elif name in IMPORTERS and not (call and _is_followed(module, call)):
+        elif name in IMPORTERS and not _is_followed(module, node):
             remedy = (
                 "Import each candidate with an `import` statement, and choose among them with `if` or a dict."
             )
             yield Hazard("the module that this imports is not known until the program runs", remedy)
-        elif (
-            name in PATH_EDITS
-            and call
-            and not (module.parents[call] in module.path_edits or module.distribution)
-        ):
-            cause = (
-                "the folder that this adds is not known until the program runs, so nothing is taken from it"
-            )
-            yield Hazard(cause, "If a module should come from there, name the folder with --path DIR.", False)
         elif name in ("builtins.eval", "builtins.exec") and call and call.args:
             yield from _evaluated(shaken, module, call.args[0])
         elif name == "builtins.open" and call and (file := _file_beside(shaken, call)):
@@ -95,8 +116,10 @@ def _own_files(name: str) -> Hazard:
     return Hazard(cause, "Put the data into a Python module as a constant, and import that.")
 
 
-def _is_followed(module: Module, call: ast.Call) -> bool:
+def _is_followed(module: Module, importer: ast.AST) -> bool:
     """Linking may have shown since that another module changes the name, or the table of names."""
+    if (call := call_of(module, importer)) is None:  # `map(__import__, names)`
+        return any(site.node is module.parents[importer] for site in module.imports)
     known = (
         possible_strings(module, call.args[0] if call.args else call.keywords[0].value)
         if call.args or call.keywords
@@ -147,34 +170,3 @@ def _imported_by(node: ast.AST) -> list[str]:
         ):
             return [name]
     return []
-
-
-def _is_for_this_machine(node: ast.AST, scope: Scope) -> bool:
-    """Whether it is under an `if` that is switched off, or that tests the environment or the arguments."""
-    module = scope.module
-    while node is not scope.node:
-        child, node = node, module.parents[node]
-        if isinstance(node, ast.If) and child in node.body:
-            try:
-                if not Evaluator(module).evaluate(node.test):
-                    return True
-            except Unknown:
-                if _asks_the_machine(module, node.test, set()):
-                    return True
-    return False
-
-
-def _asks_the_machine(module: Module, test: ast.expr, seen: set[Symbol]) -> bool:
-    for node in ast.walk(test):
-        symbol = original(module.symbol_of(node))
-        if (qualified(module, node) or "").startswith(THIS_MACHINE) or (
-            symbol and symbol.name in ("__file__", "__debug__")
-        ):
-            return True
-        if symbol and symbol not in seen:
-            seen.add(symbol)
-            if any(
-                ref.value and _asks_the_machine(ref.scope.module, ref.value, seen) for ref in symbol.bindings
-            ):
-                return True
-    return False

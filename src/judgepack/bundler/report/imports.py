@@ -28,7 +28,7 @@ def check_imports(shaken: Shaken) -> tuple[list[Message], list[Message]]:
     for module in shaken.running:
         for site in shaken.live_imports(module):
             problem = site.problem or _missing_name(shaken, site)
-            if problem is None:
+            if problem is None or site.unit not in shaken.units:
                 continue
             likely = module in expected and _is_expected(shaken, site)
             if isinstance(problem, BadSource) and likely and not module.distribution:
@@ -42,8 +42,7 @@ def check_imports(shaken: Shaken) -> tuple[list[Message], list[Message]]:
             if likely and site.problem and not site.absent and not module.distribution:
                 raise problem
             warnings.append(problem.message._replace(remedy="The bundle fails if this line runs."))
-    doubts = [doubt for module in shaken.running for doubt in module.doubts]
-    return notes, [*_summarized(warnings), *doubts]
+    return notes, _summarized(warnings)
 
 
 def unguarded_modules(shaken: Shaken) -> set[Module]:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from judgepack.bundler.program.symbols import Import, Module, Symbol
 from judgepack.bundler.report.imports import unguarded_modules
+from judgepack.bundler.report.this_machine import conditions
 from judgepack.bundler.shake.result import Shaken
 from judgepack.errors import Message
 
@@ -46,7 +47,7 @@ def _is_needed_anyway(site: Import, sites: list[Import]) -> bool:
 def _telltale(site: Import) -> str | None:
     """One that the conditions around the import read, themselves or through variables and functions."""
     pending: list[tuple[Module, ast.AST]] = [
-        (site.module, test) for test in _conditions(site.module, site.node)
+        (site.module, test) for test in conditions(site.module, site.node)
     ]
     seen: set[Symbol] = set()
     while pending:
@@ -76,18 +77,4 @@ def _origins(symbol: Symbol) -> Iterator[tuple[Module, ast.AST]]:
         if ref.origin:
             yield from ((each.scope.module, each.node) for each in ref.origin.bindings)
         yield module, ref.value or ref.node
-        yield from ((module, test) for test in _conditions(module, ref.node))
-
-
-def _conditions(module: Module, node: ast.AST) -> Iterator[ast.expr]:
-    """The tests of the branches around a node, and of the early returns before it."""
-    while parent := module.parents.get(node):
-        if isinstance(parent, (ast.If, ast.IfExp)):
-            yield parent.test
-        for sibling in parent.body if isinstance(parent, ast.FunctionDef) else ():
-            match sibling:
-                case _ if sibling is node:
-                    break
-                case ast.If(test=test, body=[*_, ast.Return()]):
-                    yield test
-        node = parent
+        yield from ((module, test) for test in conditions(module, ref.node))

@@ -7,7 +7,7 @@ import ast
 from judgepack.bundler.program.symbols import Module, Role, ScopeKind
 from judgepack.bundler.program.whole import Distrust
 from judgepack.bundler.resolve.conditions import decide
-from judgepack.bundler.stdlib.tables import is_always_there, standard_modules
+from judgepack.bundler.stdlib.tables import is_there, standard_modules
 from judgepack.bundler.syntax.editor import Editor
 from judgepack.bundler.syntax.nodes import ImportStatement, blocks, is_bare_string, last_line, statements
 from judgepack.job import Runtime
@@ -39,7 +39,7 @@ def prune(module: Module, runtime: Runtime, distrust: Distrust) -> bool:
                 _keep_branch(editor, statement, taken=dead is statement.orelse)
                 changed = True
                 continue
-        elif isinstance(statement, ast.Try) and _cannot_fail(module, statement, distrust):
+        elif isinstance(statement, ast.Try) and _cannot_fail(module, statement, runtime, distrust):
             if not distrust.keep_text:
                 _keep_block(editor, statement, statement.body)
                 changed = True
@@ -82,7 +82,7 @@ def _assume(module: Module, names: set[str], distrust: Distrust) -> bool:
     return True
 
 
-def _cannot_fail(module: Module, node: ast.Try, distrust: Distrust) -> bool:
+def _cannot_fail(module: Module, node: ast.Try, runtime: Runtime, distrust: Distrust) -> bool:
     """`try: from collections.abc import Set`, with a fallback for Python 2."""
     if module.verbatim or node.orelse or node.finalbody or module.parents[node] is not module.source.tree:
         return False
@@ -90,9 +90,11 @@ def _cannot_fail(module: Module, node: ast.Try, distrust: Distrust) -> bool:
     for statement in node.body:
         match statement:
             case ast.ImportFrom(module=str(source), names=aliases, level=0) if all(
-                is_always_there(source, alias.name) for alias in aliases
+                is_there(source, alias.name, runtime) for alias in aliases
             ):
                 bound |= {alias.asname or alias.name for alias in aliases}
+            case ast.Import(names=aliases) if all(is_there(each.name, None, runtime) for each in aliases):
+                bound |= {alias.asname or alias.name.partition(".")[0] for alias in aliases}
             case _:
                 return False
     return _assume(module, bound, distrust)

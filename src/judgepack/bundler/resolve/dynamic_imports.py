@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+from contextlib import suppress
 
 from judgepack.bundler.bind.binder import IMPORT_GUARDS
 from judgepack.bundler.program.constants import Evaluator, Unknown, possible_strings
@@ -16,14 +17,28 @@ def add_dynamic_imports(module: Module) -> None:
         return
     for unit in module.all_units():
         for node, scope in unit.nodes:
-            if isinstance(node, ast.Call) and (function := qualified(module, node.func)) in IMPORTERS:
-                for name, member in _imported(module, node, function == "builtins.__import__"):
+            for call in _calls(module, node):
+                function = qualified(module, call.func)
+                for name, member in _imported(module, call, function == "builtins.__import__"):
                     site = Import(node, None, scope, unit)
                     site.name, site.member = name, member
                     site.guarded = function == "importlib.util.find_spec" or _is_guarded(module, node)
                     site.conditional = _is_in_a_branch(module, node)
                     module.imports.append(site)
                     unit.imports.append(site)
+
+
+def _calls(module: Module, node: ast.AST) -> list[ast.Call]:
+    """The calls of an importing function that a node makes."""
+    match node:
+        case ast.Call(func=function) if qualified(module, function) in IMPORTERS:
+            return [node]
+        case ast.Call(function, [importer, names]) if qualified(module, importer) in IMPORTERS:
+            with suppress(Unknown, TypeError):
+                values = list((evaluator := Evaluator(module)).evaluate(names))
+                if qualified(module, function) == "builtins.map" and not evaluator.known:
+                    return [ast.Call(importer, [ast.Constant(value)], []) for value in values]
+    return []
 
 
 def _argument(call: ast.Call, position: int, name: str) -> ast.expr | None:

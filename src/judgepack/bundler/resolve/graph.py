@@ -8,13 +8,14 @@ from itertools import count
 
 from judgepack.bundler.bind.definite import surely_bound
 from judgepack.bundler.program.kernel import is_of_the_kernel
+from judgepack.bundler.program.search_names import may_edit_search_path
 from judgepack.bundler.program.symbols import NEVER, Import, Module, Symbol, loaded_together
 from judgepack.bundler.program.whole import STAR, Distrust, ImportGraph
 from judgepack.bundler.resolve import problems
 from judgepack.bundler.resolve.dynamic_imports import add_dynamic_imports
-from judgepack.bundler.resolve.library_search import LibrarySearch, may_edit_search_path
 from judgepack.bundler.resolve.loader import Loader
 from judgepack.bundler.resolve.overrides import BadConstant, check_constants
+from judgepack.bundler.resolve.search_path import LibrarySearch
 from judgepack.bundler.resolve.stars import Exports, bind_star, star_names
 from judgepack.bundler.stdlib.tables import star_exports
 from judgepack.bundler.syntax.nodes import ImportStatement
@@ -46,15 +47,16 @@ class Walk:
         sites: dict[ast.stmt, list[Import]] = {}
         for site in module.imports:
             (sites.setdefault(site.unit.top, []) if site.scope.eager else self.lazy).append(site)
-        search = LibrarySearch(module, self.loader) if may_edit_search_path(module) else None
+        path, entry = self.loader.search, self.loader.entry_path
+        search = LibrarySearch(module, path, entry) if may_edit_search_path(module) else None
         exports = Exports(module, self._module_at)
         listed = module.scope.symbols.get("__all__")
         listing = {ref.unit.top for ref in listed.refs} if listed else set()
         for statement in module.source.tree.body:
             start = next(self.clock)
             module.times[statement] = start, NEVER
-            if search:
-                search.follow(statement)
+            if search and search.follow(statement):
+                path.edited_at = next(self.clock)
             for together in loaded_together(sites.get(statement, ())):
                 self.load(together)
             if statement in listing:
@@ -155,7 +157,9 @@ class Walk:
             target.assumed.add(STAR)
         else:
             exported = None if site.loads or site.problem else star_exports(site.name, self.job.runtime)
-            names = None if exported is None else sorted(exported)
+            names = (
+                None if exported is None or (site.name, STAR) in self.distrust.globals else sorted(exported)
+            )
         if names is None:
             site.keeps_star = site.module.has_unknown_star = True
             return

@@ -10,12 +10,14 @@ from judgepack.bundler.program.symbols import Import, Module
 from judgepack.bundler.program.whole import Distrust
 from judgepack.bundler.resolve import problems
 from judgepack.bundler.resolve.branches import prune
+from judgepack.bundler.resolve.dropping import drop_calls
 from judgepack.bundler.resolve.finder import Finder, Found
 from judgepack.bundler.resolve.overrides import set_constants
-from judgepack.bundler.resolve.search_path import STANDARD_LIBRARY
+from judgepack.bundler.resolve.search_path import STANDARD_LIBRARY, SearchPath
+from judgepack.bundler.stdlib.systems import built_in
 from judgepack.bundler.stdlib.tables import PRELOADED, standard_modules
 from judgepack.bundler.syntax.source import Source, read_source
-from judgepack.errors import Message, Refusal
+from judgepack.errors import Refusal
 from judgepack.job import Distribution, Job, normalized
 
 MAX_MODULES = 20_000
@@ -29,13 +31,11 @@ class Loader:
         self.entry_path = Path(os.path.realpath(job.entry))
         self.home = self.entry_path.parent
         paths, site = ([Path(os.path.abspath(root)) for root in roots] for roots in (job.paths, job.site))
-        self.search = [self.home, *paths, STANDARD_LIBRARY, *site]
-        self.given = set(self.search)  # the other folders come from the program's own edits
-        self.search_is_exact = True
-        self.spare: list[Path] = []  # folders that the program adds only on some other machine
+        self.search = SearchPath(self.home, [self.home, *paths, STANDARD_LIBRARY, *site])
         self.site = set(site) - {self.home, *paths}
         self.solution = [Path(os.path.realpath(path)) for path in job.solution]
         self.standard = standard_modules(job.runtime)
+        self.built_in = PRELOADED | built_in(job.runtime)
         self.modules: dict[str, Module] = {}
 
     def entry(self) -> Module:
@@ -50,22 +50,22 @@ class Loader:
 
     def top_level(self, name: str, site: Import) -> Module | None:
         """None if the import is left to the judge."""
-        if name in PRELOADED or self.is_external(name):
+        if name in self.built_in or self.is_external(name):
             return None
         if name in self.modules:
             return self.modules[name]
-        search = self.search if site.guarded else self.search + self.spare
+        search = self.search.folders + ([] if site.guarded else self.search.spare)
         if name in self.standard and STANDARD_LIBRARY in search:
             search = search[: search.index(STANDARD_LIBRARY)]
-        found = self.finder.find(name, search)
-        if found and not (self.search_is_exact and site.scope.eager):
-            self._check_for_a_rival(name, found, site)
+        if found := self.finder.find(name, search):
+            site.is_in_an_unsure_folder = found.root in self.search.unsure
+            site.has_a_rival = self._has_a_rival(name, found, site)
         at_judge = name in self.standard or name in self.job.runtime.libraries
-        if at_judge and (found is None or found.file is None or found.root in self.site):
+        if at_judge and (found is None or found.root in self.site or not self._has_the_code(found, site)):
             return None
         if found is None:
             site.absent = True
-            raise problems.not_found(name, site, self.job, self.finder.names_in(self.search))
+            raise problems.not_found(name, site, self.job, self.finder.names_in(self.search.folders))
         distribution = self.job.distribution_of(name, found.root)
         if at_judge and distribution:
             return None
@@ -78,16 +78,21 @@ class Loader:
             raise problems.optional(name, site, self.job)
         return self._prepared(self._read(name, found, None, distribution))
 
-    def _check_for_a_rival(self, name: str, found: Found, site: Import) -> None:
-        others = [each for each in self.search if each != found.root and each not in self.site]
-        rival = self.finder.find(name, others)
+    def _has_the_code(self, found: Found, site: Import) -> bool:
+        """A mere folder with a library's name is the user's own if it has the module that is asked for."""
+        inner = [*site.name.split(".")[1:], site.member or ""][0]
+        is_a_library = site.name.partition(".")[0] not in self.standard
+        return bool(found.file or (is_a_library and self.finder.find(inner, found.folders or ())))
+
+    def _has_a_rival(self, name: str, found: Found, site: Import) -> bool:
+        search = self.search
+        if not search.unsure and (site.certain or site.module.times[site.unit.top][0] > search.edited_at):
+            return False
+        rival = self.finder.find(
+            name, [each for each in search.folders if each not in {found.root, *self.site}]
+        )
         other = rival.root if rival and rival.file else STANDARD_LIBRARY if name in self.standard else None
-        if other and found.file and not self.given.issuperset((found.root, other)):
-            cause = (
-                f"which `{name}` this imports depends on when sys.path is edited: took {_shown(found.file)}"
-            )
-            remedy = "If that is the wrong one, rename one of them."
-            site.module.doubts.append(Message(cause, remedy, site.module.location(site.node)))
+        return bool(other and found.file and not {found.root, other}.issubset(search.given))
 
     def child(self, parent: Module, name: str, site: Import) -> Module | None:
         """None if the package has no such module."""
@@ -130,6 +135,8 @@ class Loader:
         module.verbatim = module.solution and self.job.minify != "all"
         module.source = set_constants(module, self.job)
         bind(module)
+        if drop_calls(module, self.job.drop):
+            bind(module)
         while prune(module, self.job.runtime, self.distrust):
             bind(module)
         self.modules[module.name] = module

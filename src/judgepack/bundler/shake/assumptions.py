@@ -5,10 +5,10 @@ from __future__ import annotations
 import ast
 
 from judgepack.bundler.program.links import is_surely_set
-from judgepack.bundler.program.meaning import qualified
 from judgepack.bundler.program.symbols import NEVER, Module, Role
 from judgepack.bundler.program.whole import SEARCH_PATH, STAR, Distrust
 from judgepack.bundler.shake.result import Shaken
+from judgepack.bundler.stdlib.systems import UNEVEN
 from judgepack.permissions import Permission
 
 
@@ -29,18 +29,30 @@ def distrust_after(shaken: Shaken, before: Distrust) -> Distrust:
                 half_run = target.started < module.started and early.get(module, NEVER) < target.finished
                 if half_run or any(map(shaken.needs_binding, unsure)):
                     changed.add((target.name, STAR))
-    searching = [module for module in shaken.running if module.path_code]
-    reads_path = searching and _reads_the_search_path(shaken)
+    changed |= {(name, STAR) for name in _uneven_stars(shaken)}
+    searching = (module for module in shaken.running if module.path_code)
     changed |= {
-        (module.name, SEARCH_PATH)
-        for module in searching
-        if reads_path or _names_a_search_variable(shaken, module)
+        (module.name, SEARCH_PATH) for module in searching if _names_a_search_variable(shaken, module)
     }
     # Without Numba, or if no line names it, a Kernel gets no compiler. It then runs as plain Python.
     job = shaken.program.job
     may_compile = job.compiles and "numba" in job.runtime.libraries | job.external
     kernel = before.kernel or (may_compile and bool(shaken.awaiting_kernel()))
     return Distrust(before.keep_text or not shaken.may(Permission.REPRINT), before.globals | changed, kernel)
+
+
+def _uneven_stars(shaken: Shaken) -> set[str]:
+    """The standard modules from which a star may take a name that only some judges have."""
+    sites = (site for module in shaken.running for site in module.imports if site.is_star and not site.loads)
+    return {
+        site.name
+        for site in sites
+        if site.name in UNEVEN
+        and (
+            site.module in shaken.open
+            or any(each.scope.symbols.keys() & UNEVEN[site.name] for each in shaken.running)
+        )
+    }
 
 
 def _earliest_starts(shaken: Shaken) -> dict[Module, int]:
@@ -67,21 +79,6 @@ def _may_change(shaken: Shaken, module: Module, name: str) -> bool:
     binding = symbol.only_binding
     assigned_here = binding and binding.value and binding.scope is module.scope
     return not assigned_here or is_open or module.has_unknown_star
-
-
-def _reads_the_search_path(shaken: Shaken) -> bool:
-    """Whether code that stays does more with `sys.path` than add to it."""
-    for unit in shaken.units.keys() - shaken.in_doubt:
-        for node in [
-            *(ref.node for ref in unit.refs if ref.role is Role.LOAD),
-            *(node for node, _ in unit.nodes),
-        ]:
-            if qualified(unit.module, node) == "sys.path":
-                match unit.module.parents[node]:
-                    case ast.Attribute(attr="append" | "extend" | "insert") | ast.AugAssign():
-                        continue
-                return True
-    return False
 
 
 def _names_a_search_variable(shaken: Shaken, module: Module) -> bool:

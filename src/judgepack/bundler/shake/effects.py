@@ -41,6 +41,13 @@ class Effects:
             and node.attr in quiet.STREAMS
             and isinstance(node.ctx, ast.Store)
         }
+        self.replaced = {  # members of outside modules that the program assigns to
+            qualified(module, node)
+            for module in modules
+            for unit in module.all_units()
+            for node, _ in unit.nodes
+            if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
+        } - {None}
         self.reads: dict[Unit, set[Module]] = {}  # the modules whose globals each answer rests on
         self._reads: set[Module] = set()
         self.module = program.entry
@@ -196,6 +203,8 @@ class Effects:
         return self._values(call.args) and all(each.arg and self._value(each.value) for each in call.keywords)
 
     def _value(self, node: ast.expr) -> bool:
+        if self.replaced and qualified(self.module, node) in self.replaced:
+            return False
         if ref := self.module.ref_of.get(node):
             return isinstance(node, ast.Name | ast.Attribute) and self._readable(ref)
         match node:
@@ -331,5 +340,7 @@ class Effects:
                     if isinstance(operand, ast.expr):
                         self.data.evaluate(operand)
         except Unknown:
+            return False
+        if self.replaced and any(qualified(self.module, each) in self.replaced for each in ast.walk(node)):
             return False
         return all(self._readable(ref) for each in ast.walk(node) if (ref := self.module.ref_of.get(each)))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 import re
-from collections.abc import Container, Iterable
+from collections.abc import Collection, Iterable
 
 from judgepack.bundler.program.constants import possible_strings
 from judgepack.bundler.program.kernel import is_of_the_kernel
@@ -12,15 +12,17 @@ from judgepack.bundler.program.meaning import call_of, qualified
 from judgepack.bundler.program.symbols import Import, Module, Role, ScopeKind, Symbol, Unit, UnitKind
 from judgepack.bundler.program.whole import Program
 from judgepack.bundler.shake import table
+from judgepack.bundler.shake.modules import REACH_FURTHER, SEE_OBJECTS
 from judgepack.bundler.shake.result import Witness
-from judgepack.bundler.shake.uses import Use, Uses, is_module, is_special, outside_names, outside_use
-from judgepack.bundler.stdlib.tables import members, standard_modules
+from judgepack.bundler.shake.uses import Use, Uses, is_module, is_special, outside_use
+from judgepack.bundler.stdlib.tables import builtin_names, members
+from judgepack.bundler.syntax.nodes import is_dunder
 from judgepack.errors import Location
 from judgepack.permissions import EVERYTHING, NOTHING, Permission, implied
 
 WORD = re.compile(r"[^\W\d]\w*")
 WIDE_WORD = r"(?:\w|[^\0-\x7f])+"  # an identifier may have marks that are no letters
-DUNDER = re.compile(r"__[a-z][a-z_]*__")
+OF_CODE = (".co_", ".f_")  # attributes of code objects and frames
 
 
 class Observer:
@@ -34,9 +36,13 @@ class Observer:
         self.stored: set[str] = set()
         self.keywords: set[str] = set()
         self.mentioned: set[str] = set()
-        self.self_readers: set[Module] = set()  # they read their own variables by name
+        self.self_readers: dict[Module, ast.AST] = {}  # they read their own variables by name, there
         self._seen = NOTHING
         self._constants: list[tuple[Module, Use]] = []
+        # They mean something only if attributes are looked up by name, or if code or frames are at hand.
+        self._if_by_name: list[tuple[Module, Use]] = []
+        self._if_code: list[tuple[Module, Use]] = []
+        self._generating: tuple[Module, ast.AST] | None = None  # the first `exec` in an empty namespace
         self._loose: dict[tuple[str, bool], tuple[Module, ast.AST]] = {}
         self._starred: set[str] = set()  # names in modules that have an unknown star
         self.kernel = {
@@ -48,7 +54,10 @@ class Observer:
     def observe(self, unit: Unit) -> None:
         module = unit.module
         for use in self.uses.of(unit):
-            self._look_up(module, use)
+            if use.key.startswith(OF_CODE):
+                self._if_code.append((module, use))
+            else:
+                self._look_up(module, use)
         for site in unit.imports:
             self._import(site)
         for ref in unit.refs:
@@ -56,7 +65,7 @@ class Observer:
                 self.mentioned.add(ref.name)
             elif ref.role is Role.LOAD:
                 for symbol in filter(None, (ref.symbol, ref.fallback)):
-                    for name in outside_names(symbol):
+                    for name in self.uses.outside_names(ref, symbol):
                         self._outside(module, ref.node, name)
             elif ref.scope.kind is ScopeKind.CLASS and isinstance(module.parents[ref.node], ast.AnnAssign):
                 self._keywords([ref.name])  # a field, which may also take its default from a base
@@ -76,25 +85,34 @@ class Observer:
                 case ast.Call(keywords=keywords) | ast.ClassDef(keywords=keywords):
                     self._keywords(each.arg for each in keywords if each.arg)
                 case ast.MatchClass(kwd_attrs=names):
-                    self._string(module, node, " ".join(names))
+                    self.mentioned.update(names)
+                    self._look_up(module, Use("ast.MatchClass", node, attributes=tuple(names)))
 
     def expose(self, symbol: Symbol) -> None:
         """The variable is read in a way that leaves no reference to look at."""
         for name in symbol.may_be:
             self._let_loose(symbol.scope.module, symbol.bindings[0].node, name)
 
-    def settle(self, open_modules: Container[Module]) -> None:
+    def settle(self, open_modules: Collection[Module]) -> None:
         """Looks again at what depends on the rest of the program."""
         for module, use in self._constants:
             if any(symbol.is_global and symbol.scope.module in open_modules for symbol in use.rests_on):
                 self._look_up(module, Use("builtins.getattr", use.node))
+        if self._generating and any(map(_sees_more_than_objects, self.mentioned)):
+            self._look_up(self._generating[0], Use("builtins.exec(...)", self._generating[1]))
+        by_name = open_modules or self.self_readers or table.ATTRIBUTES in self._seen
+        for waiting, counts in ((self._if_by_name, by_name), (self._if_code, table.CODE in self._seen)):
+            for module, use in waiting if counts else ():
+                self._look_up(module, use)
+            del waiting[: len(waiting) if counts else 0]
         named = self.attributes | self.mentioned
         done: set[tuple[str, bool]] = set()
         while pending := [each for each in self._loose if each not in done]:
             done.update(pending)
             for name, by_star in pending:
                 module, node = self._loose[name, by_star]
-                for member in sorted(members(name) & (self._starred if by_star else named)):
+                listed = members(name) or table.listed_members(name)
+                for member in sorted(listed & (self._starred if by_star else named)):
                     self._let_loose(module, node, f"{name}.{member}")
 
     def _outside(self, module: Module, node: ast.AST, name: str) -> None:
@@ -103,8 +121,11 @@ class Observer:
             self._let_loose(module, use.node, name)
             return
         self._look_up(module, use)
-        if use.key in table.READS_CALLER:
-            self.self_readers.add(module)
+        if use.key == table.GENERATED:
+            self._generating = self._generating or (module, use.node)
+        elif use.key in table.READS_CALLER:
+            self.self_readers.setdefault(module, use.node)
+        if use.key in (*table.READS_CALLER, table.GENERATED):
             call = call_of(module, use.node)
             for text in (call and call.args and possible_strings(module, call.args[0])) or ():
                 if "import" in text:
@@ -115,8 +136,7 @@ class Observer:
             return
         self.imported.add(site.name)
         top = site.name.partition(".")[0]
-        known = top in standard_modules(self.job.runtime) or f"{top}.*" in table.TABLE
-        if top == "__main__" or not known:  # its top level may do anything
+        if top not in SEE_OBJECTS and top not in REACH_FURTHER:  # its top level may do anything
             self._look_up(site.module, Use(site.name, site.node))
         if site.alias is None:
             for name in dict.fromkeys((top, site.name)):
@@ -128,9 +148,9 @@ class Observer:
 
     def _let_loose(self, module: Module, node: ast.AST, name: str, by_star: bool = False) -> None:
         """For a use that cannot be followed. Of a module, each member counts that the program names."""
-        if name in table.SURVEYED:
+        if is_module(name):
             self._loose.setdefault((name, by_star), (module, node))
-        else:
+        if name not in table.SURVEYED:
             self._look_up(module, Use(table.entry_of(name if "." in name else f"{name}.*"), node))
 
     def _keywords(self, names: Iterable[str]) -> None:
@@ -142,20 +162,20 @@ class Observer:
         words = WORD.findall(text)
         self.mentioned.update(words, () if text.isascii() else re.findall(WIDE_WORD, text))
         path = set(text.split("."))
-        for word in words:
-            if DUNDER.fullmatch(word) or (word in path and is_special(word) and word.strip("_")):
-                keys = [key for key in (f".{word}", f"def {word}") if key in table.TABLE]
-                for key in keys or [word]:
-                    self._look_up(module, Use(key, node))
+        for word in (word for word in words if is_dunder(word) or word in path):
+            waiting = self._if_by_name if is_dunder(word) else self._if_code
+            waiting += [(module, Use(key, node)) for key in _keys_of(word)]
 
     def _look_up(self, module: Module, use: Use) -> None:
-        if module in self.kernel and table.TABLE.get(use.key, EVERYTHING):
+        if module in self.kernel and table.sees(use.key):
             use = Use(table.KERNEL, use.node)
         if use.rests_on:
             self._constants.append((module, use))
+        for key in (key for name in use.attributes for key in _keys_of(name)):
+            self._look_up(module, Use(key, use.node))
         if use.key not in self.entries:
             self.entries.add(use.key)
-            self._withhold(table.TABLE.get(use.key, EVERYTHING), use.key, module.location(use.node))
+            self._withhold(table.sees(use.key), use.key, module.location(use.node))
 
     def _withhold(self, sees: Permission, key: str, where: Location | None) -> None:
         sees = implied(sees & ~self.job.granted if where else sees)
@@ -163,3 +183,16 @@ class Observer:
             if permission in sees:
                 self.withheld.setdefault(permission, Witness(key, where))
         self._seen |= sees
+
+
+def _keys_of(attribute: str) -> list[str]:
+    """For one that stands in a string, and so may be read or set."""
+    keys = [key for key in (f".{attribute}", f"def {attribute}") if key in table.TABLE]
+    return (keys or [attribute]) if is_special(attribute) else []
+
+
+def _sees_more_than_objects(word: str) -> bool:
+    """If it is part of some generated code. Dunders are looked up by themselves."""
+    if word in builtin_names() and word not in ("False", "None", "True"):
+        return not is_dunder(word) and table.sees(f"builtins.{word}") not in table.OBJECTS
+    return word in ("except", "import") or (is_special(word) and not is_dunder(word))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from pathlib import Path
 from typing import Any
 
 from judgepack.bundler.program.constants import MAX_SIZE, Unknown
@@ -72,7 +73,7 @@ class PlainData(PathValues):
     """Checks only that an expression cannot raise. Its value may differ on the judge: never use it."""
 
     def __init__(self, module: Module) -> None:
-        super().__init__(module)
+        super().__init__(module, (module.path or Path()).parent)
         numeric = {f"math.{name}": getattr(math, name) for name in "cos exp isqrt log log2 sin sqrt".split()}
         plain = {f"builtins.{each.__name__}": each for each in (complex, divmod, frozenset, hash, set)}
         self.functions = {**self.functions, **numeric, **plain, "builtins.range": _short_range}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 from collections import deque
+from collections.abc import Sequence
 from types import MappingProxyType
 
 from judgepack.bundler.program.links import is_overwritten, is_qualifier, is_surely_set
@@ -25,7 +26,8 @@ from judgepack.bundler.shake import table
 from judgepack.bundler.shake.definitions import is_a_type, is_plain_method
 from judgepack.bundler.shake.effects import Effects
 from judgepack.bundler.shake.observer import Observer
-from judgepack.bundler.shake.result import Reason, Shaken, is_granted
+from judgepack.bundler.shake.result import Reason, Shaken, Witness, is_granted
+from judgepack.bundler.shake.set_literals import rival_sets
 from judgepack.bundler.shake.unused import computing_for_nothing
 from judgepack.bundler.stdlib.tables import (
     PRELOADED,
@@ -56,8 +58,8 @@ def shake(program: Program) -> Shaken:
         symbols=frozenset(reach.symbols),
         running=tuple(reach.running),
         open=frozenset(reach.open),
-        read_by_name=opened | observer.self_readers,
-        needs_object=frozenset(reach.needs_object),
+        read_by_name=opened.union(observer.self_readers),
+        needs_object=MappingProxyType(reach.needs_object),
         withheld=MappingProxyType(observer.withheld),
         hidden=reach.hidden,
         keywords=frozenset(observer.keywords),
@@ -78,9 +80,11 @@ class Reach:
         self.units: dict[Unit, Reason] = {}
         self.symbols: set[Symbol] = set()
         self.open: set[Module] = set()
-        self.needs_object: set[Module] = set()
+        self.needs_object: dict[Module, Witness] = {}
         self.read_annotations: set[Unit] = set()
         self._cause: Reason = ""
+        self._at: tuple[Module, ast.AST] = program.entry, program.entry.source.tree
+        self._sets = list(rival_sets(program))
         self._queue: deque[Unit] = deque()
         self._undecided: list[Unit] = []  # not read so far, under a live parent
         self._waiting: dict[Unit, Reason] = {}  # needed as soon as their parent is
@@ -120,9 +124,22 @@ class Reach:
         for name in list(self._methods):
             if name in observer.mentioned or name in called:
                 self._use_attribute(name)
+        for group in (each for each in self._sets if not self.units.keys().isdisjoint(each.values())):
+            self._keep_the_order(group)
         for unit in self._undecided if self.open else ():
             if unit.kind is UnitKind.STATEMENT and not self.open.isdisjoint(self.effects.reads[unit]):
                 self.keep(unit, "what it reads may have been replaced")
+
+    def _keep_the_order(self, sets: dict[ast.Set, Unit]) -> None:
+        """Each stays with its rivals of the same module, and apart from those of any other."""
+        live = {unit.module for unit in sets.values() if unit in self.units}
+        for node, unit in sets.items():
+            if unit.module in live:
+                self.keep(unit, "its set literal may decide the order of an equal one")
+                self.keep(unit.parent or unit)
+            if unit.module in live and len(live) > 1:
+                self._at = unit.module, node
+                self._need_object(unit.module, "a set that another module spells in another order")
 
     def _keep_the_doubtful(self) -> None:
         withheld, standard = self.observer.withheld, standard_modules(self.program.job.runtime)
@@ -132,6 +149,7 @@ class Reach:
             if module in self.observer.self_readers or (
                 module.name in standard and self.observer.imported - PRELOADED
             ):
+                self._at = module, self.observer.self_readers.get(module, module.source.tree)
                 self.open_module(module)
         if Permission.DROP_DEFINITIONS in withheld:
             self._cause = _because(Permission.DROP_DEFINITIONS)
@@ -171,7 +189,8 @@ class Reach:
                     if ref.origin and ref.site and ref.site.is_star and not is_overwritten(ref):
                         pending.append(ref.origin)
             if not symbol.module:
-                self.needs_object.update(symbol.may_hold)
+                for module in symbol.may_hold:
+                    self._need_object(module, "a name that holds `{}` only at times", symbol.bindings)
             if symbol.scope.kind is ScopeKind.CLASS:
                 self._expose(symbol)
             elif symbol.is_global and symbol.bindings:
@@ -189,10 +208,16 @@ class Reach:
                 if module in self.open:
                     self._keep_all(module)
 
+    def _need_object(self, module: Module, reason: str, refs: Sequence[Ref] = ()) -> None:
+        """The line to blame is the first of `refs`, or else the one that is being followed."""
+        if module not in self.needs_object:
+            owner, node = (refs[0].scope.module, refs[0].node) if refs else self._at
+            self.needs_object[module] = Witness(reason.format(module.name), owner.location(node))
+
     def open_module(self, module: Module) -> None:
         if module not in self.open:
             self.open.add(module)
-            self.needs_object.add(module)
+            self._need_object(module, "a use of `{}` as an object, or of its variables by name")
             if module in self.running:
                 self._keep_all(module)
 
@@ -262,7 +287,7 @@ class Reach:
                 self.keep_symbol(ref.symbol)
                 self._expose(ref.symbol)
         if by_decorator and (unit.module.future_annotations or not is_a_type(unit.module, unit.node)):
-            self.needs_object.add(unit.module)
+            self._need_object(unit.module, "a field whose annotation is looked up in `{}`", unit.refs)
 
     def _follow(self, unit: Unit) -> None:
         for child in unit.children:
@@ -286,6 +311,7 @@ class Reach:
 
     def _follow_ref(self, ref: Ref) -> None:
         symbol, parent = ref.symbol, ref.scope.module.parents.get(ref.node)
+        self._at = ref.scope.module, ref.node
         for each in filter(None, (symbol, ref.fallback, ref.origin)):
             self.keep_symbol(each)
         if ref.fallback:
@@ -299,9 +325,9 @@ class Reach:
                 ref.scope.kind is ScopeKind.COMPREHENSION or isinstance(parent, ast.AnnAssign)
             )
             if stores or ref.name == "_" or isinstance(parent, ast.MatchValue | ast.MatchMapping):
-                self.needs_object.add(symbol.scope.module)
+                self._need_object(symbol.scope.module, "a name of `{}` that must keep its dot")
         if symbol.module and symbol.bound_at == NEVER and not symbol.is_bound_first():
-            self.needs_object.add(symbol.module)  # the name may be unset, so it must be a variable
+            self._need_object(symbol.module, "a use of `{}` that may come before its import")
         if ref.role is Role.LOAD and symbol.module and not is_qualifier(ref):
             self.open_module(symbol.module)
         elif ref.role is Role.LOAD and not symbol.module:
@@ -323,7 +349,8 @@ class Reach:
     def _ask_at_run_time(self, module: Module, name: str) -> None:
         """Only a real module can say whether it has the name, and fail in the right way."""
         symbol = module.scope.symbols.get(name)
-        self.needs_object.update(filter(None, (module, symbol.submodule if symbol else None)))
+        for each in filter(None, (module, symbol.submodule if symbol else None)):
+            self._need_object(each, f"a name that `{module.name}` may not have yet")
         special = is_dunder(name) and name not in PLAIN_MODULE_ATTRIBUTES
         if module.answers_by_name or (special and not (symbol and symbol.bindings)):
             self.open_module(module)
@@ -331,8 +358,9 @@ class Reach:
     def _follow_import(self, site: Import) -> None:
         for module in site.loads:
             self.run_module(module)
-        if site.loads and not site.target:  # it fails, or leaves the bundle, inside a package
-            self.needs_object.update(site.loads)
+        self._at = site.module, site.node
+        for module in () if site.target else site.loads:
+            self._need_object(module, "an import that fails, or leaves the bundle, inside `{}`")
         for module in site.loads:  # `import_module` hands them out, and a star that stays lists its own
             asked = site.keeps_star or (site.member and module.answers_by_name)
             if site.alias is None or (asked and module is site.target):

@@ -16,9 +16,9 @@ Reason = Unit | str  # the live unit that needs it, or in words why it is a root
 
 
 class Witness(NamedTuple):
-    """The first construct that withheld a permission."""
+    """The first construct that withheld a permission, or that needs a real module."""
 
-    key: str  # as the table spells it
+    key: str  # as the table spells it, or in words
     where: Location | None  # None if the user asked for it
 
 
@@ -36,7 +36,7 @@ class Shaken(NamedTuple):
     running: tuple[Module, ...]  # the modules that may be imported
     open: frozenset[Module]  # their variables are reached by name at run time, so all of them stay
     read_by_name: frozenset[Module]  # of those, the ones that some line is known to read so
-    needs_object: frozenset[Module]  # the program handles these as objects
+    needs_object: Mapping[Module, Witness]  # the program handles these as objects, first there
     withheld: Mapping[Permission, Witness]
     hidden: frozenset[Module]  # the private parts of contestkit's Kernel
     keywords: frozenset[str]  # of calls, and the fields of records

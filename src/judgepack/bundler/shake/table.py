@@ -2,6 +2,7 @@
 
 An entry's value is the permissions that it withholds. **Whatever is not listed sees everything**, so a
 missing entry costs bytes, and never an answer. Add one only if it is true for every way to use it.
+modules.py lists whole modules, and the entries here refine those.
 
     math.gcd        a member of a module; `math.*` is each of its public members
     builtins.f(x)   a call of that shape, which goes before the entry without brackets. `x` is one
@@ -20,6 +21,7 @@ A value that reaches an unlisted function is seen by that function, so no entry 
 
 from __future__ import annotations
 
+from judgepack.bundler.shake.modules import GATEWAYS, SEE_OBJECTS
 from judgepack.bundler.stdlib.tables import was_ever_standard
 from judgepack.permissions import EVERYTHING, NOTHING, Permission
 
@@ -40,6 +42,7 @@ INSIDES = OBJECTS | DOCSTRINGS | ANNOTATIONS | HOIST
 # All that a function or class holds, but not the file that it came from.
 CODE = NAMES | INSIDES | Permission.DROP_IMPORTS
 SOURCE = EVERYTHING & ~Permission.DROP_DEFINITIONS
+GENERATED = "an `exec` in an empty namespace"
 
 
 def _each(sees: Permission, pattern: str, words: str) -> dict[str, Permission]:
@@ -69,11 +72,14 @@ SYNTAX = {
     "a computed base": INSIDES,
     "a metaclass": INSIDES,
     "keywords from a mapping": PARAMETERS,
+    "the text of an error about data": DEFINITIONS,  # it may quote any object
     "the text of an exception": NAMES,
     "the text of a TypeError": NAMES | HOIST,  # "lib.f() argument after * must be an iterable"
     "a docstring that is only copied": NOTHING,
     "a traceback that is only printed": NOTHING,  # it has file names, so it is not preserved anyway
     "the path of its own file": SOURCE,
+    "a code object that only goes to PyPy's JIT": NOTHING,
+    "plain data that is assigned to a member of a module": NOTHING,
 }  # fmt: skip
 
 DUNDERS = {
@@ -83,15 +89,18 @@ DUNDERS = {
         ifloordiv ilshift imatmul imod imul index init int invert ior ipow irshift isub iter itruediv ixor
         le len length_hint lshift lt matmul missing mod mul ne neg next or pos post_init pow radd rand
         rdivmod reversed rfloordiv rlshift rmatmul rmod rmul ror round rpow rrshift rshift rsub rtruediv
-        rxor set setitem sub truediv trunc wrapped xor
-        cmp div idiv long nonzero rdiv""")},  # the last line is Python 2's, and means nothing now
-    **_each(NOTHING, ".__{}__", "aexit exit func defaults get new init_subclass"),
+        rxor set setitem sizeof sub truediv trunc wrapped xor
+        cmp div getslice idiv long nonzero rdiv setslice unicode""")},  # the last line is Python 2's
+    **_each(NOTHING, ".__{}__", "aexit del exit func defaults get new init_subclass version"),
     **_each(NAMES | HOIST, ".__{}__", "cause context"),
     **_each(NOTHING, "def __{}__", """
         del doc format getstate module name qualname reduce reduce_ex setstate str"""),
     **_each(DEFINITIONS, ".__{}__", "name qualname repr str format"),
-    **_each(CLASSES, ".__{}__", "class bases mro"),
-    **_each(CLASSES, "def __{}__", "new get init_subclass class_getitem"),  # these are given the class
+    **_each(CLASSES, ".__{}__", "base bases class mro"),
+    ".__members__": ATTRIBUTES,
+    ".__kwdefaults__": PARAMETERS,
+    **_each(CLASSES, "def __{}__", """
+        class_getitem get init_subclass instancecheck new subclasscheck subclasshook"""),  # given the class
     "def __repr__": DEFINITIONS,  # with it, a bound method prints without an address
     **_each(NAMES | HOIST, "def __{}__", "exit aexit"),
     "an `__exit__` that ignores its arguments": NOTHING,
@@ -139,7 +148,12 @@ BUILTINS = {
         NameError NotImplementedError OSError OverflowError PermissionError RecursionError RuntimeError
         RuntimeWarning StopAsyncIteration StopIteration SyntaxError SystemError SystemExit TimeoutError
         TypeError UnboundLocalError UnicodeDecodeError UnicodeEncodeError UnicodeError UserWarning ValueError
-        Warning ZeroDivisionError"""),
+        Warning ZeroDivisionError BaseExceptionGroup BlockingIOError BufferError BytesWarning
+        ChildProcessError ConnectionAbortedError ConnectionError ConnectionRefusedError ConnectionResetError
+        EncodingWarning EnvironmentError FileExistsError ImportWarning IndentationError InterruptedError
+        IsADirectoryError NotADirectoryError PendingDeprecationWarning ProcessLookupError ReferenceError
+        ResourceWarning SyntaxWarning TabError UnicodeTranslateError UnicodeWarning copyright credits
+        license"""),
     **_each(DEFINITIONS, "builtins.{}", "ascii format repr str"),
     **_each(CLASSES, "builtins.{}", "super type(x)"),
     "builtins.classmethod": DEFINITIONS,  # a method that is bound to a class prints without an address
@@ -155,6 +169,7 @@ BUILTINS = {
     "builtins.globals()": NOTHING,
     **_each(NAMES | METHODS | DOCSTRINGS | ANNOTATIONS, "builtins.{}()", "dir locals vars"),
     **_each(CODE, "builtins.{}", "compile eval(...) exec(...)"),
+    GENERATED: OBJECTS,  # observer.py takes it for any other `exec` if a string has a word that sees more
     "builtins.__import__(...)": NOTHING,  # what it imports is looked up by itself
     "base builtins.object": NOTHING,
     **_each(NAMES | HOIST, "assigning to builtins.{}", "input print"),
@@ -169,86 +184,119 @@ STANDARD = {
     **_each(CODE, "operator.{}", "attrgetter methodcaller"),
     **_each(NOTHING, "abc.{}", "ABC abstractmethod"),
     "metaclass abc.ABCMeta": NOTHING,
+    "abc.ABCMeta": INSIDES,
+    **_each(NOTHING, "heapq._{}", """
+        heapify_max heappop_max heapreplace_max siftdown siftdown_max siftup siftup_max"""),
     **_each(NOTHING, "atexit.{}", "register unregister"),
     **_each(NOTHING, "collections.{}", """
         ChainMap Counter OrderedDict UserDict UserList UserString defaultdict deque"""),
     **_each(DEFINITIONS, "base collections.abc.{}", """
         Iterable Iterator Mapping MutableMapping MutableSequence MutableSet Sequence Set"""),
     "collections.namedtuple(...)": ATTRIBUTES,
+    "collections.namedtuple": OBJECTS | HOIST,
+    "assigning to collections.namedtuple": EVERYTHING,  # a hoisted call gets one more argument
+    **_each(OBJECTS | NAMES | HOIST, "contextlib.{}", "AsyncExitStack ExitStack"),  # they hand out errors
     **_each(NOTHING, "contextlib.{}", """
         closing contextmanager nullcontext redirect_stderr redirect_stdout suppress"""),
     "@dataclasses.dataclass": DEFINITIONS,
-    **_each(NOTHING, "dataclasses.{}", "InitVar KW_ONLY asdict astuple field replace"),
+    **_each(NOTHING, "dataclasses.{}", """
+        FrozenInstanceError InitVar KW_ONLY MISSING asdict astuple field is_dataclass replace"""),
+    **_each(INSIDES, "dataclasses.{}", "dataclass fields"),
     **_each(ATTRIBUTES | DEFINITIONS | PARAMETERS, "base enum.{}", "Enum Flag IntEnum IntFlag StrEnum"),
     **_each(NOTHING, "enum.{}", "auto unique"),
     **_each(NOTHING, "functools.{}", """
         cache cached_property cmp_to_key lru_cache partial partialmethod reduce total_ordering"""),
     "functools.wraps(x)": NOTHING,
     "functools.update_wrapper(x,x)": NOTHING,
-    **_each(CODE, "functools.{}", "singledispatch singledispatchmethod"),
-    **_each(NOTHING, "gc.{}", "collect disable enable freeze isenabled set_threshold"),
+    **_each(CODE, "functools.{}", "singledispatch singledispatchmethod update_wrapper wraps"),
+    **_each(NOTHING, "gc.{}", """
+        collect disable enable freeze get_count get_threshold isenabled set_threshold unfreeze"""),
     **_each(NOTHING, "importlib.{}(...)", "import_module util.find_spec"),
     **_each(SOURCE, "inspect.{}", "currentframe getframeinfo getsource getsourcelines stack"),
-    **_each(CODE, "inspect.{}", "getdoc signature"),
-    **_each(NOTHING, "inspect.{}", "isclass isfunction isgenerator isgeneratorfunction"),
+    **_each(CODE, "inspect.{}", "getdoc getfullargspec signature"),
+    **_each(NOTHING, "inspect.{}", """
+        isbuiltin isclass iscoroutine iscoroutinefunction isfunction isgenerator isgeneratorfunction
+        ismethod"""),
     "os._exit": NOTHING,
     **_each(NOTHING, "platform.{}", "machine node python_implementation system"),
     **_each(NOTHING, "string.{}", """
         ascii_letters ascii_lowercase ascii_uppercase capwords digits hexdigits octdigits printable
         punctuation whitespace"""),
+    "string.Formatter": CODE,
     **_each(NOTHING, "sys.{}", """
         __stderr__ __stdin__ __stdout__ argv builtin_module_names byteorder executable exit flags float_info
         getrecursionlimit getsizeof gettrace hash_info hexversion implementation intern maxsize path platform
-        set_int_max_str_digits setrecursionlimit stderr stdin stdout version version_info"""),
-    **_each(NOTHING, "assigning to sys.{}", "argv path stderr stdin stdout"),
+        set_int_max_str_digits setrecursionlimit stderr stdin stdout version version_info
+        abiflags api_version base_exec_prefix base_prefix copyright dont_write_bytecode exec_prefix
+        float_repr_style get_int_max_str_digits getdefaultencoding getfilesystemencoding getprofile
+        getswitchinterval int_info is_finalizing maxunicode prefix setswitchinterval stdlib_module_names
+        thread_info warnoptions"""),
+    **_each(NOTHING, "sys.{}", "maxint pypy_version_info setcheckinterval"),  # Python 2's, and PyPy's
+    **_each(NOTHING, "assigning to sys.{}", "argv path stderr stdin stdout tracebacklimit"),
     "sys._getframe": SOURCE,
     "sys.exc_info": SOURCE,
-    **_each(NOTHING, "threading.{}", "Event Lock RLock current_thread get_ident stack_size"),
-    "threading.Thread": DEFINITIONS | PARAMETERS,
+    **_each(NOTHING, "threading.{}", """
+        Barrier BoundedSemaphore Condition Event Lock RLock Semaphore active_count current_thread get_ident
+        local main_thread stack_size"""),
+    **_each(DEFINITIONS | PARAMETERS, "threading.{}", "Thread Timer"),
     "_thread.get_ident": NOTHING,
-    **_each(SOURCE, "traceback.{}", "extract_stack format_exc print_exc"),
-    **_each(NOTHING, "types.{}", "GeneratorType MappingProxyType"),
+    **_each(SOURCE, "traceback.{}", """
+        extract_stack extract_tb format_exc format_exception format_stack format_tb print_exc print_exception
+        print_stack print_tb"""),
+    **_each(NOTHING, "types.{}", """
+        AsyncGeneratorType BuiltinFunctionType BuiltinMethodType CoroutineType EllipsisType GeneratorType
+        GenericAlias LambdaType MappingProxyType NoneType NotImplementedType TracebackType UnionType"""),
     "types.MethodType": DEFINITIONS,
     "types.FunctionType": NOTHING,  # making one takes a code object
     "types.SimpleNamespace": ATTRIBUTES,
     **_each(NOTHING, "typing.{}", """
         Any Callable ClassVar Counter DefaultDict Deque Dict Final FrozenSet Generator Generic Hashable
         Iterable Iterator List Literal Mapping MutableMapping MutableSequence NoReturn Optional Self Sequence
-        Set TYPE_CHECKING Tuple Type TypeVar Union cast final overload"""),
+        Set TYPE_CHECKING Tuple Type TypeVar Union cast final overload
+        AbstractSet Annotated AnyStr AsyncContextManager AsyncGenerator AsyncIterable AsyncIterator Awaitable
+        BinaryIO ChainMap Collection Concatenate Container ContextManager Coroutine IO ItemsView KeysView
+        LiteralString MappingView Match MutableSet Never NotRequired OrderedDict ParamSpec Pattern Required
+        Reversible Sized SupportsAbs SupportsBytes SupportsComplex SupportsFloat SupportsIndex SupportsInt
+        SupportsRound Text TextIO TypeAlias TypeGuard TypeVarTuple Unpack ValuesView assert_type
+        no_type_check override runtime_checkable"""),
+    **_each(DEFINITIONS, "typing.{}", "assert_never get_args get_origin"),
     **_each(NOTHING, "base {}", "abc.ABC typing.Generic"),
     # These make a class in their caller's module.
-    **_each(OBJECTS | HOIST, "{}(...)", "enum.Enum enum.IntEnum typing.NamedTuple typing.NewType"),
+    **_each(OBJECTS | HOIST, "enum.{}", "Enum Flag IntEnum IntFlag StrEnum"),
+    **_each(OBJECTS | HOIST, "typing.{}", "NamedTuple NewType Protocol TypedDict"),
     "base typing.TypedDict": DEFINITIONS | HOIST,
     "base typing.NamedTuple": DEFINITIONS,
     "base typing.Protocol": ATTRIBUTES | METHODS | DEFINITIONS,
-    **_each(NOTHING, "warnings.{}", "filterwarnings(x) simplefilter warn"),
+    **_each(NOTHING, "warnings.{}", "filterwarnings(x) resetwarnings simplefilter warn"),
+    "warnings.catch_warnings": OBJECTS,
     "warnings.filterwarnings": HOIST,  # it may go by module
     **_each(NOTHING, "weakref.{}", "WeakKeyDictionary WeakSet WeakValueDictionary ref"),
 }  # fmt: skip
 
 # Their objects' attribute names are not on record, so each entry withholds OBJECTS at least.
 UNSURVEYED = {
-    **_each(OBJECTS, "{}.*", """
-        base64 binascii calendar codecs csv datetime difflib fileinput gzip hashlib json lzma mmap pathlib
-        secrets unicodedata"""),
-    **_each(OBJECTS, "{}", "ast.literal_eval faulthandler.enable signal.alarm timeit.default_timer"),
-    **_each(OBJECTS, "ctypes.c_{}", "int int32 int64 uint32 uint64"),
+    **_each(OBJECTS, "{}", "ast.literal_eval faulthandler.enable timeit.default_timer"),
+    **_each(OBJECTS, "signal.{}", "ITIMER_REAL SIGALRM SIGINT SIGPIPE SIG_DFL SIG_IGN alarm setitimer"),
+    "signal.signal": SOURCE,  # a handler is given a frame
+    **_each(OBJECTS, "ctypes.c_{}", """
+        bool char double float int int32 int64 long longlong uint uint32 uint64 ulonglong"""),
     **_each(OBJECTS | NAMES | HOIST, "{}.*", "argparse pprint"),
     **_each(OBJECTS | NAMES | HOIST, "logging.{}", """
         DEBUG ERROR INFO WARNING basicConfig debug error getLogger info warning"""),
-    **_each(OBJECTS, "{}.*", "__pypy__ atcoder bitarray numpy pypyjit scipy sortedcontainers"),
-    "numpy.load": EVERYTHING,  # it unpickles
-    "numba.*": CODE,
+    **_each(OBJECTS, "typing_extensions.{}", "Final Literal Self TypeAlias final override"),
+    **_each(EVERYTHING, "{}", "numpy.bmat numpy.info numpy.load numpy.source sympy.source sympy.var"),
+    **_each(CODE, "{}", "_operator.attrgetter _operator.methodcaller numba.*"),
 }  # fmt: skip
+# These return nothing.
+JIT_HINTS = _each(NOTHING, "pypyjit.{}", "dont_trace_here set_param")
 
 # The private parts of contestkit's Kernel, as shipped, count as one entry. They read the source and the
 # globals of a function, but only to do what that function does. They never need their own KERNEL_SPARES.
 KERNEL = "contestkit.Kernel"
 KERNEL_SPARES = DOCSTRINGS | ANNOTATIONS | LOCALS
 
-TABLE = (
-    SYNTAX | DUNDERS | PLAIN_ATTRIBUTES | BUILTINS | STANDARD | UNSURVEYED | {KERNEL: OBJECTS | ANNOTATIONS}
-)
+TABLE = SYNTAX | DUNDERS | PLAIN_ATTRIBUTES | BUILTINS | STANDARD | UNSURVEYED | JIT_HINTS
+TABLE[KERNEL] = OBJECTS | ANNOTATIONS
 
 # The entries that read or write the variables of the module that they are written in.
 READS_CALLER = frozenset(
@@ -263,16 +311,32 @@ INHERITING = frozenset(
 
 
 def entry_of(name: str) -> str:
-    """The key for a qualified name: the name itself, or the `module.*` that covers it."""
+    """The key for a qualified name: the name itself, or the entry that covers it."""
+    if name in TABLE or _leads_on(name):
+        return name
     module, _, member = name.rpartition(".")
     package = name.partition(".")[0]
-    # A module that another one imports, as in `statistics.sys`, is not one of its public members.
-    if (
-        name in TABLE
-        or member.startswith("_")
-        or (was_ever_standard(member) and module in SURVEYED - {member})
-    ):
-        return name
-    return (
-        f"{module}.*" if f"{module}.*" in TABLE else f"{package}.*" if f"{package}.*" in UNSURVEYED else name
-    )
+    # A module that another one imports, as in `fractions.re`, is not one of its public members.
+    is_public = not member.startswith("_") and not (was_ever_standard(member) and member != module)
+    keys = [f"{module}.*"] if is_public else []
+    keys += [] if package in SURVEYED else [f"{package}.{member}", f"{package}.*"]
+    return next((key for key in keys if key in TABLE), name)
+
+
+def sees(key: str) -> Permission:
+    """What a construct withholds."""
+    if key in TABLE:
+        return TABLE[key]
+    name = key.removeprefix("assigning to ")
+    return OBJECTS if name.partition(".")[0] in SEE_OBJECTS and not _leads_on(name) else EVERYTHING
+
+
+def listed_members(module: str) -> set[str]:
+    return {key.partition(".")[2] for key in UNSURVEYED if key.startswith(f"{module}.")}
+
+
+def _leads_on(name: str) -> bool:
+    """Whether it goes through a module to one that can reach further, or to the insides of a module."""
+    inner = name.split(".")[1:]
+    dunders = (each for each in inner if each.startswith("__") and each not in ("__name__", "__version__"))
+    return any(dunders) or any(each.lstrip("_") in GATEWAYS for each in inner)

@@ -5,9 +5,12 @@ from __future__ import annotations
 import ast
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
 from typing import NamedTuple
 
 from judgepack.bundler.program.constants import Evaluator, Unknown
+from judgepack.bundler.program.flow import Flow
 from judgepack.bundler.program.links import definition_of
 from judgepack.bundler.program.meaning import call_of, part_of_path, qualified
 from judgepack.bundler.program.symbols import (
@@ -21,13 +24,16 @@ from judgepack.bundler.program.symbols import (
     Unit,
 )
 from judgepack.bundler.program.whole import Program
-from judgepack.bundler.shake.table import SURVEYED, TABLE, entry_of
-from judgepack.bundler.stdlib.tables import builtin_names
+from judgepack.bundler.shake.table import GENERATED, SURVEYED, TABLE, entry_of, sees
+from judgepack.bundler.stdlib.tables import builtin_names, known_dunders
 from judgepack.bundler.syntax.nodes import base_heads, decorators, is_dunder, parameters, string_of
-from judgepack.permissions import NOTHING
+from judgepack.permissions import EVERYTHING
 
 PERCENT_FIELD = re.compile(r"%(?:\([^)]*\))?[-#0 +*\d.]*[sra]")
 CATCH_TYPE_ERROR = ("builtins.BaseException", "builtins.Exception", "builtins.TypeError")
+DATA_ERRORS = frozenset(
+    f"builtins.{name}Error" for name in "EOF Index Key Overflow Value ZeroDivision".split()
+) | {"builtins.StopIteration"}
 STREAMS = ("sys.stderr", "sys.stdout")
 CLASS_TESTS = ("builtins.isinstance", "builtins.issubclass")
 
@@ -36,6 +42,7 @@ class Use(NamedTuple):
     key: str
     node: ast.AST
     rests_on: tuple[Symbol, ...] = ()  # the globals whose values chose this key over a stricter one
+    attributes: tuple[str, ...] = ()  # those that it is known to look up by a string
 
 
 class Uses:
@@ -47,6 +54,19 @@ class Uses:
             if isinstance(node, ast.ClassDef)
             for copy in module.ref_of[node].symbol.with_copies()
         }
+        self._flow = cache(Flow)
+
+    def outside_names(self, ref: Ref, symbol: Symbol) -> list[str]:
+        """The things from outside the bundle that a mention may read. An unset global is the builtin."""
+        builtin = [f"builtins.{symbol.name}"] if _is_named_like_a_builtin(symbol) else []
+        if all(each.site for each in symbol.bindings) and not (symbol.bindings and builtin):
+            return [*symbol.may_be, *builtin]
+        builtin = [name for name in builtin if sees(name) and not symbol.is_bound_first()]
+        if not (builtin or symbol.may_be):
+            return []
+        reaching = self._flow(symbol).reaching(ref)
+        imported = symbol.may_be if any(each and each.site for each in reaching) else []
+        return [*imported, *(builtin if None in reaching else ())]
 
     def of(self, unit: Unit) -> Iterator[Use]:
         module = unit.module
@@ -78,11 +98,14 @@ class Uses:
                         for each in (caught.elts if isinstance(caught, ast.Tuple) else [caught])
                     ]
                     narrow = all(name and name not in CATCH_TYPE_ERROR for name in names)
-                    yield Use("the text of an exception" if narrow else "the text of a TypeError", node)
+                    key = "the text of an exception" if narrow else "the text of a TypeError"
+                    yield Use(
+                        "the text of an error about data" if DATA_ERRORS.issuperset(names) else key, node
+                    )
 
     def _variable(self, ref: Ref) -> Iterator[Use]:
         module, symbol = ref.scope.module, ref.symbol
-        if is_dunder(ref.name) and not outside_names(symbol):
+        if is_special_dunder(ref.name) and not (symbol.may_be or _is_named_like_a_builtin(symbol)):
             if symbol.scope.kind is not ScopeKind.CLASS:
                 yield Use(ref.name, ref.node)
             elif ref.name == "__exit__" and _ignores_its_arguments(module, ref.node):
@@ -98,14 +121,8 @@ class Uses:
                 yield Use("a class as a value", ref.node)
 
 
-def outside_names(symbol: Symbol) -> list[str]:
-    """The things from outside the bundle that a variable may hold. Until it is bound, that is the builtin."""
-    builtin = symbol.is_global and symbol.name in builtin_names() and symbol.name not in MODULE_DUNDERS
-    if builtin and not (
-        symbol.bindings and (TABLE.get(f"builtins.{symbol.name}") == NOTHING or symbol.is_bound_first())
-    ):
-        return [*symbol.may_be, f"builtins.{symbol.name}"]
-    return symbol.may_be
+def _is_named_like_a_builtin(symbol: Symbol) -> bool:
+    return symbol.is_global and symbol.name in builtin_names() and symbol.name not in MODULE_DUNDERS
 
 
 def outside_use(module: Module, node: ast.AST, name: str) -> tuple[str, Use]:
@@ -113,7 +130,7 @@ def outside_use(module: Module, node: ast.AST, name: str) -> tuple[str, Use]:
     while is_module(name) and isinstance(parent := module.parents[node], ast.Attribute):
         node, name = parent, f"{name}.{parent.attr}"
         if not isinstance(parent.ctx, ast.Load):
-            return name, Use(f"assigning to {name}", node)
+            return name, Use(_assignment(module, parent, name), node)
     parent = module.parents[node]
     call = call_of(module, node)
     keys = []
@@ -129,6 +146,8 @@ def outside_use(module: Module, node: ast.AST, name: str) -> tuple[str, Use]:
         keys.append(f"metaclass {name}")
     if (call or node) in decorators(module.parents[call or node]):
         keys.append(f"@{name}")
+    if call and name == "builtins.exec" and len(call.args) == 2 and _is_an_empty_dict(module, call.args[1]):
+        keys.append(GENERATED)
     if call and name == "builtins.super" and isinstance(module.parents[call], ast.Attribute):
         keys.append("a method of `super()`")
     if (
@@ -142,24 +161,64 @@ def outside_use(module: Module, node: ast.AST, name: str) -> tuple[str, Use]:
         plain = ["x"] * len(call.args)
         for index, argument in enumerate(call.args[:2]):
             shape = f"{name}({','.join([*plain[:index], '{}', *plain[index + 1 :]])})"
-            if shape.format("name") in TABLE and (rests_on := _constant_string(module, argument)) is not None:
-                return name, Use(shape.format("name"), node, rests_on)
+            if shape.format("name") in TABLE and (known := _constant_string(module, argument)):
+                return name, Use(shape.format("name"), node, known.rests_on, tuple(known.text.split(".")))
             if _starts_with_a_letter(argument):
                 keys.append(shape.format("prefixed"))
         keys.append(f"{name}({','.join(plain)})")
     if call:
         keys.append(f"{name}(...)")
-    return name, Use(next((key for key in keys if key in TABLE), entry_of(name)), node)
+    return name, Use(next((key for key in keys if key in TABLE), _entry(module, node, name)), node)
+
+
+def _entry(module: Module, node: ast.AST, name: str) -> str:
+    """Where a library's submodules end is not on record, so the whole chain of attributes is looked at."""
+    key = entry_of(name)
+    while name.partition(".")[0] not in SURVEYED and isinstance(node := module.parents[node], ast.Attribute):
+        name = f"{name}.{node.attr}"
+        if not is_dunder(node.attr) and sees(longer := entry_of(name)) & ~sees(key) and key not in TABLE:
+            key = longer
+    return key
+
+
+def _assignment(module: Module, target: ast.Attribute, name: str) -> str:
+    match module.parents[target]:
+        case ast.Assign(value=value) if (
+            not name.startswith("builtins.") and sees(entry_of(name)) != EVERYTHING
+        ):
+            with suppress(Unknown):
+                (evaluator := Evaluator(module)).evaluate(value)
+                if not evaluator.known and f"assigning to {name}" not in TABLE:
+                    return "plain data that is assigned to a member of a module"
+    return f"assigning to {name}"
 
 
 def is_special(attribute: str) -> bool:
     """Whether it may be one of the interpreter's. Any other attribute is just data."""
-    return is_dunder(attribute) or attribute.startswith("co_") or f".{attribute}" in TABLE
+    return is_special_dunder(attribute) or attribute.startswith("co_") or f".{attribute}" in TABLE
+
+
+def is_special_dunder(name: str) -> bool:
+    """One that no Python knows, like `__sum__`, is a name like any other."""
+    return is_dunder(name) and name in known_dunders()
 
 
 def is_module(name: str) -> bool:
     """Whether the table goes by the members of this name."""
     return "." not in name or name in SURVEYED or any(each.startswith(f"{name}.") for each in SURVEYED)
+
+
+def _is_an_empty_dict(module: Module, node: ast.expr) -> bool:
+    """A local variable that is set to `{}`, and otherwise only read by key."""
+    symbol = module.symbol_of(node)
+    if not (symbol and (binding := symbol.only_binding)) or symbol.scope.kind is not ScopeKind.FUNCTION:
+        return False
+    others = (module.parents[ref.node] for ref in symbol.refs if ref is not binding and ref.node is not node)
+    is_only_read = all(isinstance(each, ast.Subscript) and isinstance(each.ctx, ast.Load) for each in others)
+    match module.parents[binding.node]:
+        case ast.Assign(targets=[_], value=ast.Dict(keys=[])) | ast.AnnAssign(value=ast.Dict(keys=[])):
+            return is_only_read
+    return False
 
 
 def _starts_with_a_letter(text: ast.expr) -> bool:
@@ -169,8 +228,13 @@ def _starts_with_a_letter(text: ast.expr) -> bool:
     return (string_of(text) or "")[:1].isalpha()
 
 
-def _constant_string(module: Module, node: ast.expr) -> tuple[Symbol, ...] | None:
-    """If `node` is a literal, or a variable that only ever holds one: the globals on the way to it."""
+class _Constant(NamedTuple):
+    text: str
+    rests_on: tuple[Symbol, ...]  # the globals on the way to it
+
+
+def _constant_string(module: Module, node: ast.expr) -> _Constant | None:
+    """If `node` is a literal, or a variable that only ever holds one."""
     symbol = module.symbol_of(node)
     if not isinstance(node, ast.Constant) and not (symbol and symbol.bindings):
         return None
@@ -184,7 +248,7 @@ def _constant_string(module: Module, node: ast.expr) -> tuple[Symbol, ...] | Non
         each is None or isinstance(each, ast.Constant) for each in values
     ):
         return None  # a name that is put together stands in no string
-    return tuple(evaluator.known)
+    return _Constant(value, tuple(evaluator.known))
 
 
 def _attribute(module: Module, node: ast.Attribute) -> Iterator[Use]:
@@ -194,8 +258,12 @@ def _attribute(module: Module, node: ast.Attribute) -> Iterator[Use]:
     match node.attr, module.parents[node]:
         case "__doc__", ast.Assign(targets=[ast.Attribute(attr="__doc__")]) if isinstance(node.ctx, ast.Load):
             yield Use("a docstring that is only copied", node)
-        case "format" | "format_map", _ if (rests_on := _constant_string(module, node.value)) is not None:
-            yield Use("a constant template", node, rests_on)
+        case "format" | "format_map", _ if known := _constant_string(module, node.value):
+            yield Use("a constant template", node, known.rests_on, tuple(re.findall(r"\.(\w+)", known.text)))
+        case "__code__", ast.Call(func=ast.Attribute(ast.Name() as jit, "dont_trace_here")) if any(
+            ref.site and ref.site.name == "pypyjit" for ref in module.ref_of[jit].symbol.bindings
+        ):
+            yield Use("a code object that only goes to PyPy's JIT", node)
         case _, parent if isinstance(node.ctx, ast.Load) or isinstance(parent, ast.AugAssign):
             yield Use(f".{node.attr}", node)
     if is_dunder(node.attr) and not isinstance(node.ctx, ast.Load):

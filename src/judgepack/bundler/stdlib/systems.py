@@ -35,6 +35,34 @@ _NOT_IN_PYPY = frozenset(
     _statistics _symtable _tokenize _tracemalloc _typing _uuid _zoneinfo symtable tracemalloc""".split()
 )
 
+# Public members that not every system and implementation has.
+UNEVEN = {
+    "sys": frozenset(
+        """abiflags callstats dllhandle getallocatedblocks getcheckinterval getdlopenflags getrefcount
+        getwindowsversion last_exc last_traceback last_type last_value pypy_find_executable pypy_find_stdlib
+        pypy_initfsencoding pypy_objspaceclass pypy_resolvedirof pypy_translation_info pypy_version_info
+        setcheckinterval setdlopenflags subversion tracebacklimit winver""".split()
+    ),
+    "time": frozenset(
+        f"""{_MEMBERS_NOT_ON_WINDOWS["time"]} CLOCK_MONOTONIC_RAW CLOCK_TAI CLOCK_THREAD_CPUTIME_ID clock
+        clock_getres clock_settime clock_settime_ns pthread_getcpuclockid thread_time
+        thread_time_ns""".split()
+    ),
+}
+# Built into the interpreter, so that no file of the same name is ever imported.
+_BUILT_IN = {
+    "pypy": """__pypy__ _ast _bz2 _csv _locale _md5 _random _socket _struct _warnings array binascii cmath
+        fcntl math mmap pwd pyexpat pypyjit select termios token unicodedata zlib""",
+    "cpython on windows": """_ast _bisect _csv _datetime _heapq _json _locale _md5 _pickle _random _statistics
+        _struct _warnings array binascii cmath math mmap msvcrt nt winreg zlib""",
+}
+
+
+def built_in(runtime: Runtime) -> frozenset[str]:
+    """Beyond what every Python has."""
+    kind = "pypy" if runtime.implementation == "pypy" else f"cpython on {runtime.system}"
+    return frozenset(_BUILT_IN.get(kind, "").split()) - lacking(runtime)
+
 
 def not_on_system(runtime: Runtime) -> frozenset[str]:
     """Modules, and members as `module.name`."""

@@ -6,7 +6,7 @@ import os
 from collections.abc import Collection
 from functools import cache
 
-from judgepack.bundler.stdlib.systems import lacking
+from judgepack.bundler.stdlib.systems import UNEVEN, lacking
 from judgepack.job import Runtime
 
 PYPY_MODULES = frozenset({"__pypy__", "pypyjit", "cffi", "_cffi_backend", "greenlet", "_continuation"})
@@ -75,6 +75,11 @@ def builtin_names() -> frozenset[str]:
     return _names("builtins", None)
 
 
+def known_dunders() -> frozenset[str]:
+    """Those that any Python's objects have, or its standard library names."""
+    return _names("dunders", None)
+
+
 def is_always_builtin(name: str) -> bool:
     """On every known version, and without the `site` module."""
     from_site = ("copyright", "credits", "exit", "help", "license", "quit")
@@ -82,16 +87,19 @@ def is_always_builtin(name: str) -> bool:
 
 
 def star_exports(module: str, runtime: Runtime) -> frozenset[str] | None:
-    """What `from module import *` binds on the judge, if that is known for sure."""
-    if f"exports {module}" not in _sections() or runtime.version[1] not in _known_minors():
+    """What `from module import *` binds on the judge, if that is known for sure. It may add UNEVEN names."""
+    if runtime.version[1] not in _known_minors():
         return None
-    return _names(f"exports {module}", runtime.version[1])
+    if module in UNEVEN:
+        return frozenset(name for name in members(module, runtime) - UNEVEN[module] if name[0] != "_")
+    return _names(f"exports {module}", runtime.version[1]) if f"exports {module}" in _sections() else None
 
 
-def is_always_there(module: str, name: str) -> bool:
-    """Whether `from module import name` succeeds on every known version."""
-    section = f"exports {module}"
-    return section in _sections() and name in _sections()[section].split()
+def is_there(module: str, name: str | None, runtime: Runtime) -> bool:
+    """Whether `from module import name`, or `import module`, is sure to succeed on the judge."""
+    if name is None:
+        return bool(members(module)) and module.partition(".")[0] in standard_modules(runtime)
+    return name in (star_exports(module, runtime) or ())
 
 
 def is_missing_member(module: str, name: str, runtime: Runtime) -> bool:
@@ -99,7 +107,7 @@ def is_missing_member(module: str, name: str, runtime: Runtime) -> bool:
     if f"{module}.{name}" in lacking(runtime):
         return True
     exports = star_exports(module, runtime)
-    if exports is None or name in exports:
+    if exports is None or name in exports or module in UNEVEN:
         return False
     newest = _known_minors()[-1]
     return name in _names(f"exports {module}", newest)
