@@ -126,7 +126,7 @@ def can_occur(key):
 
 def test_every_entry_of_the_table_is_looked_up(surveys):
     missing = TABLE.keys() - set().union(*(each.keys for each in surveys))
-    assert not sorted(filter(can_occur, missing)), "each needs a fragment"
+    assert not " | ".join(sorted(filter(can_occur, missing))), "each needs a fragment"
 
 
 def test_each_permission_is_both_granted_and_withheld(surveys):

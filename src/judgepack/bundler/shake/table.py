@@ -117,7 +117,7 @@ DUNDERS = {
     ".__module__": HOIST | DEFINITIONS,
     ".__code__": CODE,
     **_each(NOTHING, "__{}__", """
-        all author copyright debug dict file license main name package path title version"""),
+        all author copyright credits date debug dict docformat file main name package path status version"""),
     "__doc__": DOCSTRINGS,
     "__class__": CLASSES,
     "__getattr__": NOTHING,  # a module's; asking it for a name keeps all of that module
@@ -152,8 +152,7 @@ BUILTINS = {
         ChildProcessError ConnectionAbortedError ConnectionError ConnectionRefusedError ConnectionResetError
         EncodingWarning EnvironmentError FileExistsError ImportWarning IndentationError InterruptedError
         IsADirectoryError NotADirectoryError PendingDeprecationWarning ProcessLookupError ReferenceError
-        ResourceWarning SyntaxWarning TabError UnicodeTranslateError UnicodeWarning copyright credits
-        license"""),
+        ResourceWarning SyntaxWarning TabError UnicodeTranslateError UnicodeWarning"""),
     **_each(DEFINITIONS, "builtins.{}", "ascii format repr str"),
     **_each(CLASSES, "builtins.{}", "super type(x)"),
     "builtins.classmethod": DEFINITIONS,  # a method that is bound to a class prints without an address
@@ -232,7 +231,7 @@ STANDARD = {
         getswitchinterval int_info is_finalizing maxunicode prefix setswitchinterval stdlib_module_names
         thread_info warnoptions"""),
     **_each(NOTHING, "sys.{}", "maxint pypy_version_info setcheckinterval"),  # Python 2's, and PyPy's
-    **_each(NOTHING, "assigning to sys.{}", "argv path stderr stdin stdout tracebacklimit"),
+    **_each(NOTHING, "assigning to sys.{}", "argv stderr stdin stdout tracebacklimit"),
     "sys._getframe": SOURCE,
     "sys.exc_info": SOURCE,
     **_each(NOTHING, "threading.{}", """
