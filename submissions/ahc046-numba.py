@@ -1,5 +1,8 @@
-"AHC046 as in main.py, with the annealing compiled by Numba in AtCoder's compile step."
 from __future__ import annotations
+b=len
+a=range
+g=min
+h=ValueError
 class __bundle__:
 	texts={}
 	def add(name,file,text):import sys;frame=sys._getframe(1);__bundle__.texts[name]=file,frame.f_code.co_filename,frame.f_lineno-1,text
@@ -9,328 +12,164 @@ class __bundle__:
 	def create_module(spec):pass
 	def exec_module(module):from builtins import compile,exec;name=module.__spec__.name;module.__file__,file=__bundle__.texts[name][:2];exec(compile(__bundle__.get_source(name),file,'exec',0,1),module.__dict__)
 __import__('sys').meta_path=[__bundle__,*__import__('sys').meta_path]
-__bundle__.add('problems.ahc046.solver', 'problems/ahc046/solver.py', r"""
-'Anneals a plan.'
-from __future__ import annotations
-from typing import TYPE_CHECKING
-from contestkit import Annealed,anneal,geometric
-from problems.ahc046.case import Case
-from problems.ahc046.moves import Moves
-from problems.ahc046.plan import Plan
-from problems.ahc046.rink import Rink
-from problems.ahc046.route import ACTIONS
-HOT=.55
-COLD=.22
-ADD=30
-DELETE=15
-SHIFT=20
-RETIME=15
-REROUTE=2
-def solve(case:Case,rink:Rink,seconds:float|None=None,iterations:int|None=None,kernel:Kernel|None=None,temperatures:tuple[float,float]=(HOT,COLD))->Annealed[list[int]]:'The best actions found within the budget.';plan=Plan(rink,[rink.grid.index(*stop)for stop in case.stops]);return improve(plan,seconds,iterations,kernel,temperatures)
-def improve(plan:Plan,seconds:float|None=None,iterations:int|None=None,kernel:Kernel|None=None,temperatures:tuple[float,float]=(HOT,COLD))->Annealed[list[int]]:'Anneal `plan`.';moves=Moves(plan);return anneal(plan.cost(),[(ADD,moves.add),(DELETE,moves.delete),(SHIFT,moves.shift),(RETIME,moves.retime),(REROUTE,moves.reroute)],plan.snapshot,geometric(*temperatures),seconds=seconds,iterations=iterations,kernel=kernel)
-def answer(found:Annealed[list[int]])->str:'The text to print.';return'\n'.join(ACTIONS[action]for action in found.best[:int(found.cost)])
-""")
-__bundle__.add('problems.ahc046.route', 'problems/ahc046/route.py', r"""
-'The way from one target to the next. Its lists have a fixed size, so the search allocates nothing.'
-from __future__ import annotations
-MOST_BLOCKS=7
-MOVE,SLIDE,ALTER=0,4,8
-ACTIONS=[f'{kind} {direction}'for kind in'MSA'for direction in'UDLR']
-class Errand:
-	'What a route has to do: go from `start` to `target`, altering the first `count` of `cells` in turn.'
-	def __init__(self,start:int,target:int)->None:self.start=start;self.target=target;self.cells=[0]*MOST_BLOCKS;self.count=0
-	def copy_from(self,other:Errand)->None:
-		self.start=other.start;self.target=other.target;self.count=other.count
-		for position in range(other.count):self.cells[position]=other.cells[position]
-	def insert(self,position:int,cell:int)->None:
-		for later in range(self.count,position,-1):self.cells[later]=self.cells[later-1]
-		self.cells[position]=cell;self.count+=1
-	def remove(self,position:int)->None:
-		self.count-=1
-		for later in range(position,self.count):self.cells[later]=self.cells[later+1]
-class Route:
-	'A shortest way to run an errand, last action first.'
-	def __init__(self,errand:Errand,longest:int,size:int)->None:self.errand=errand;self.length=0;self.actions=[0]*longest;self.stands=[0]*longest;self.altered=[0]*longest;self.reliance=[0]*(longest*size+1);self.reliance_count=0
-	def record(self,action:int,stand:int,altered:int)->None:self.actions[self.length]=action;self.stands[self.length]=stand;self.altered[self.length]=altered;self.length+=1
-	def rely_on(self,cell:int)->None:self.reliance[self.reliance_count]=cell;self.reliance_count+=1
-""")
-__bundle__.add('problems.ahc046', 'problems/ahc046/__init__.py', r"""
-'AHC046, Skating with Blocks: visit the targets in order, in few moves, slides and block changes.'
-""")
-__bundle__.add('problems', 'problems/__init__.py', r"""
-'Solutions built on contestkit, with their generators and scorers.'
-""")
-__bundle__.add('problems.ahc046.rink', 'problems/ahc046/rink.py', r"""
-"Shortest routes on the rink. A cell is its bit's index in the grid; boards are packed."
-from __future__ import annotations
-from typing import TYPE_CHECKING
-from contestkit import Backend,ReachCache,Slides
-from problems.ahc046.jit import compiled_apart
-from problems.ahc046.route import ALTER,MOST_BLOCKS,MOVE,SLIDE,Errand,Route
-NOWHERE=-1
-class Rink:
-	'Measures and recovers routes. `ice` is the board of the cells without a block.'
-	def __init__(self,backend:Backend,cached:bool)->None:
-		self.grid=grid=backend.grid
-		def skate(ice:int)->Callable[[int],int]:slides=Slides(grid,ice);return lambda skaters:grid.neighbours(skaters)&ice|slides.stops(skaters)
-		def skate_back(ice:int)->Callable[[int],int]:slides=Slides(grid,ice);return lambda stops:grid.neighbours(stops)&ice|slides.starts(stops)
-		def with_stoppers(board:int,ice:int,skaters:int,stops:int)->int:return board|Slides(grid,ice).stoppers(skaters,stops)
-		self._search=backend.compile_search(skate);self._search_back=backend.compile_search(skate_back);self._with_stoppers=compiled_apart(backend.compile(with_stoppers,4));self.cache=ReachCache(self._search);self._reach=self.cache.reach if cached else self._search;self.holds=backend.holds;self.alter=backend.toggle;self.union=backend.compile(lambda first,second:first|second,2);self.empty=backend.pack(grid.full);self.nothing=backend.pack(0);boards=[1<<cell&grid.full for cell in range(grid.full.bit_length())];self._only=[backend.pack(board)for board in boards];self._beside=[grid.shift(board,way).bit_length()-1 for board in boards for way in'UDLR'];self._around=[backend.pack(grid.neighbours(board))for board in boards];self.longest=2*grid.width+MOST_BLOCKS;self._trails=[[self.nothing]*self.longest for _ in range(MOST_BLOCKS+1)];self._trail_back=[self.nothing]*self.longest;self._leg_moves=[0]*(MOST_BLOCKS+1);self._first_direction=0
-	def beside(self,cell:int,direction:int)->int:'The next cell that way, or NOWHERE.';return self._beside[4*cell+direction]
-	@compiled_apart
-	def length(self,ice:Packed,errand:Errand,limit:int)->int:
-		'The number of actions in the shortest route; any number above `limit` if it is longer.\n\n        A cell to alter is a virtual target. Its leg ends on all the neighbours that BFS reaches first,\n        and the next leg starts from all of them at once.\n        ';skaters=self._only[errand.start];length=errand.count
-		for leg in range(errand.count+1):
-			found=self._reach(ice,skaters,self._goal(errand,leg),limit-length)
-			if found is None:return limit+1
-			moves,skaters=found;length+=moves
-			if leg<errand.count:ice=self.alter(ice,errand.cells[leg])
-		return length
-	@compiled_apart
-	def recover(self,ice:Packed,route:Route,savings:list[Packed])->None:
-		'Fill in the route that `length` measures, which must exist.\n\n        `savings[k]` becomes the board of the cells where a block would save it more than k actions.\n        ';errand=route.errand;skaters=self._only[errand.start]
-		for leg in range(errand.count+1):
-			found=self._search(ice,skaters,self._goal(errand,leg),self.longest,self._trails[leg]);assert found is not None;self._leg_moves[leg],skaters=found
-			if leg<errand.count:ice=self.alter(ice,errand.cells[leg])
-		for saved in range(len(savings)):savings[saved]=self.nothing
-		route.length=route.reliance_count=0;cell=errand.target;route.rely_on(cell)
-		for leg in range(errand.count,-1,-1):
-			self._add_savings(ice,leg,cell,savings)
-			for move in range(self._leg_moves[leg]-1,-1,-1):cell=self._undo_move(route,leg,ice,self._trails[leg][move],cell)
-			if leg:
-				block=errand.cells[leg-1];ice=self.alter(ice,block)
-				for direction in range(4):
-					if self.beside(cell,direction)==block:route.record(ALTER+direction,cell,leg-1)
-	def _goal(self,errand:Errand,leg:int)->Packed:return self._around[errand.cells[leg]]if leg<errand.count else self._only[errand.target]
-	@compiled_apart
-	def _add_savings(self,ice:Packed,leg:int,end:int,savings:list[Packed])->None:
-		"Meet in the middle: some moves from the leg's start, a slide into a new block, some to its end.";moves=self._leg_moves[leg];ahead,behind=self._trails[leg],self._trail_back;self._search_back(ice,self._only[end],self.nothing,moves-1,behind)
-		for saved in range(min(moves-1,len(savings))):
-			others=moves-saved-2
-			for before in range(others+1):savings[saved]=self._with_stoppers(savings[saved],ice,ahead[before],behind[others-before])
-	@compiled_apart
-	def _undo_move(self,route:Route,leg:int,ice:Packed,sources:Packed,stop:int)->int:
-		'Add to `route` a move or slide from one of `sources` to `stop`, and return that source.';self._first_direction=(self._first_direction*5+1)%1021
-		for turn in range(4):
-			direction=(self._first_direction+turn)%4;ahead=self.beside(stop,direction);can_slide=ahead==NOWHERE or not self.holds(ice,ahead);source=self.beside(stop,direction^1);kind=MOVE
-			while source!=NOWHERE and self.holds(ice,source):
-				if self.holds(sources,source):
-					route.record(kind+direction,source,leg)
-					if kind==SLIDE and ahead!=NOWHERE:route.rely_on(ahead)
-					while stop!=source:stop=self.beside(stop,direction^1);route.rely_on(stop)
-					return source
-				if not can_slide:break
-				source=self.beside(source,direction^1);kind=SLIDE
-		raise AssertionError('BFS reached a cell that no action leads to')
-""")
-__bundle__.add('problems.ahc046.jit', 'problems/ahc046/jit.py', r"""
-"Hints that shorten the warm-up of PyPy's JIT, which is paid for out of the two seconds."
-from __future__ import annotations
-import gc,sys
-from contextlib import suppress
-from typing import TYPE_CHECKING
-try:import pypyjit
-except ImportError:pypyjit=None
-def compiled_apart(function:Function)->Function:
-	'Have a function with many branches compiled once, instead of again in each path that calls it.'
-	if pypyjit is not None:
-		with suppress(AttributeError,TypeError):pypyjit.dont_trace_here(0,False,function.__code__)
-	return function
-""")
 __bundle__.add('contestkit', 'contestkit/__init__.py', r"""
-'Grid search, bitboards, slide masks, a search cache, annealing and beam search for contests.'
 from contestkit.annealing import Annealed,anneal,geometric
 from contestkit.backends import Backend,BigInts
 __import__('contestkit.beam')
-__import__('contestkit.bfs')
 from.cache import ReachCache
 __import__('contestkit.clock')
 from.grid import Grid
-__import__('contestkit.grid_search')
 from.kernel import Kernel
 from.slides import Slides
-__import__('contestkit.state_bfs')
 from.vectors import Vectors
 """)
 __bundle__.add('contestkit.vectors', 'contestkit/vectors.py', r"""
-'The back end for boards inside a `Kernel`.'
 from __future__ import annotations
-from typing import TYPE_CHECKING,Any
+from typing import Any
 from._boards.operations import Operation,VectorLayout,board_of
 from.backends import Backend,BigInts
 from.grid import Grid
 class Vectors(Backend):
-	'In a compiled `Kernel` a board is vector registers. Anywhere else this is a slower `BigInts`.'
-	def __init__(self,grid:Grid)->None:super().__init__(grid);self._layout=layout=VectorLayout(grid);self._plain=plain=BigInts(grid);self.holds=Operation(layout,'holds',plain.holds);self.toggle=Operation(layout,'toggle',lambda packed,index:self.pack(plain.toggle(packed,index)))
+	def __init__(self,grid:Grid)->None:super().__init__(grid);self._layout=a=VectorLayout(grid);self._plain=b=BigInts(grid);self.holds=Operation(a,'holds',b.holds);self.toggle=Operation(a,'toggle',lambda packed,index:self.pack(b.toggle(packed,index)))
 	def pack(self,board:int)->Packed:return board_of(self._plain.pack(board),self._layout)
 	def unpack(self,packed:Packed)->int:return int(packed)
-	def compile(self,function:Callable[...,int],arity:int)->Callable[...,Packed]:plain=self._plain.compile(function,arity);return Operation(self._layout,'apply',lambda*boards:self.pack(plain(*boards)),function,arity)
+	def compile(self,function:Callable[...,int],arity:int)->Callable[...,Packed]:a=self._plain.compile(function,arity);return Operation(self._layout,'apply',lambda*boards:self.pack(a(*boards)),function,arity)
 	def compile_search(self,rule:Rule)->Search:
-		plain=self._plain.compile_search(rule)
+		b=self._plain.compile_search(rule)
 		def search(terrain:int,start:int,goal:int,limit:int,trail:Any=None)->Any:
-			found=plain(terrain,start,goal,limit,trail)
+			a=b(terrain,start,goal,limit,trail)
 			if trail is not None:trail[:]=map(self.pack,trail)
-			return found and(found[0],self.pack(found[1]))
+			return a and(a[0],self.pack(a[1]))
 		return Operation(self._layout,'search',search,lambda terrain,board:board|rule(terrain)(board),2)
 """)
 __bundle__.add('contestkit.grid', 'contestkit/grid.py', r"""
-'Bitboards: a set of cells of a grid, held in one integer.'
 from __future__ import annotations
-from typing import TYPE_CHECKING
 class Grid:
-	'The shape that boards share. A board is a plain `int`; combine boards with `&`, `|`, `^`, `& ~`.\n\n    Cell (row, column) is bit `row * stride + column`. Each row ends in a guard bit that no board\n    holds, so a cell that steps off the side vanishes instead of landing in the next row.\n    '
 	def __init__(self,height:int,width:int)->None:
 		if height<1 or width<1:raise ValueError('height and width must be positive')
 		self.height=height;self.width=width;self.stride=width+1;self.full=int(('0'+'1'*width)*height,2)
 	def parse(self,rows:Sequence[str],symbols:str)->int:
-		'The board of the cells whose character is one of `symbols`.'
 		if list(map(len,rows))!=[self.width]*self.height:raise ValueError(f'expected {self.height} rows of {self.width} characters')
-		text=' '.join(rows)[::-1];digits={ord(symbol):'01'[symbol in symbols]for symbol in set(text)};return int(text.translate(digits),2)&self.full
+		a=' '.join(rows)[::-1];c={ord(b):'01'[b in symbols]for b in set(a)};return int(a.translate(c),2)&self.full
 	def format(self,board:int,on:str='#',off:str='.')->str:
-		'`board` as text, one line a row.';rows=[[off]*self.width for _ in range(self.height)]
-		for(row,column)in self.cells(board):rows[row][column]=on
-		return'\n'.join(map(''.join,rows))
+		a=[[off]*self.width for d in range(self.height)]
+		for(b,c)in self.cells(board):a[b][c]=on
+		return'\n'.join(map(''.join,a))
 	def index(self,row:int,column:int)->int:
-		"The number of a cell's bit."
 		if not(0<=row<self.height and 0<=column<self.width):raise IndexError(f'cell ({row}, {column}) is outside the {self.height}x{self.width} grid')
 		return row*self.stride+column
-	def cell(self,row:int,column:int)->int:'The board that holds just this cell.';return 1<<self.index(row,column)
+	def cell(self,row:int,column:int)->int:return 1<<self.index(row,column)
 	def cells(self,board:int)->list[tuple[int,int]]:
-		'The (row, column) of each cell of `board`, in reading order.';self.check(board);bits=bin(board)[::-1];found=[];index=bits.find('1')
-		while index>=0:found.append(divmod(index,self.stride));index=bits.find('1',index+1)
-		return found
-	def count(self,board:int)->int:'How many cells `board` holds.';self.check(board);return bin(board).count('1')
+		self.check(board);b=bin(board)[::-1];c=[];a=b.find('1')
+		while a>=0:c.append(divmod(a,self.stride));a=b.find('1',a+1)
+		return c
+	def count(self,board:int)->int:self.check(board);return bin(board).count('1')
 	def check(self,board:int)->None:
-		'Raise ValueError unless `board` is a board of this grid.'
 		if board&~self.full:raise ValueError(f'board has bits outside the {self.height}x{self.width} grid: use `& grid.full`')
 	def offset(self,direction:str)->int:
-		'What one move towards "U", "D", "L" or "R" adds to a cell\'s index.';offsets={'U':-self.stride,'D':self.stride,'L':-1,'R':1}
-		if direction not in offsets:raise ValueError(f"direction must be 'U', 'D', 'L' or 'R', not {direction!r}")
-		return offsets[direction]
-	def shift(self,board:int,direction:str)->int:'Every cell moved once towards `direction`. Those that leave the grid are lost.';offset=self.offset(direction);return(board<<offset if offset>0 else board>>-offset)&self.full
-	def edge(self,direction:str)->int:'The outermost row or column: the cells that `shift` towards `direction` loses.';offset=self.offset(direction);return self.full&~(self.full>>offset if offset>0 else self.full<<-offset)
-	def neighbours(self,board:int)->int:'The cells one move up, down, left or right of a cell of `board`.';return(board<<1|board>>1|board<<self.stride|board>>self.stride)&self.full
+		a={'U':-self.stride,'D':self.stride,'L':-1,'R':1}
+		if direction not in a:raise ValueError(f"direction must be 'U', 'D', 'L' or 'R', not {direction!r}")
+		return a[direction]
+	def shift(self,board:int,direction:str)->int:a=self.offset(direction);return(board<<a if a>0 else board>>-a)&self.full
+	def edge(self,direction:str)->int:a=self.offset(direction);return self.full&~(self.full>>a if a>0 else self.full<<-a)
+	def neighbours(self,board:int)->int:return(board<<1|board>>1|board<<self.stride|board>>self.stride)&self.full
 """)
 __bundle__.add('contestkit.backends', 'contestkit/backends.py', r"""
-'Back ends: how a board is held while a hot loop works on it.\n\nBoard code is written once, for `int`. A back end packs boards into its own form, and compiles that\ncode to work on packed boards.\n'
 from __future__ import annotations
-import sys
-from typing import TYPE_CHECKING,Any
 __import__('contestkit._boards.layout')
 __import__('contestkit._words.emitting')
 from.grid import Grid
 class Backend:
-	"What every back end offers. An `index` is the number of a cell's bit, as `Grid.index` gives it."
 	def __init__(self,grid:Grid)->None:self.grid=grid
-	def pack(self,board:int)->Packed:"`board` in this back end's form.";raise NotImplementedError
-	def unpack(self,packed:Packed)->int:'The board that `packed` holds.';raise NotImplementedError
-	def holds(self,packed:Packed,index:int)->bool:'Whether a cell is on the board.';raise NotImplementedError
-	def toggle(self,packed:Packed,index:int)->Packed:'The board with a cell added or taken away.';raise NotImplementedError
-	def compile(self,function:Callable[...,int],arity:int)->Callable[...,Packed]:'`function` of `arity` boards, for packed boards. Bits outside the grid are cut from its result.\n\n        It may use `&`, `|`, `^`, `~`, `+` and shifts by a fixed count, and must not branch on a board.\n        ';raise NotImplementedError
-	def compile_search(self,rule:Rule)->Search:'A BFS for the inner loop, where the terrain keeps changing. `rule(terrain)` gives the step.\n\n        `search(terrain, start, goal, limit)` returns the fewest moves and the goal cells that near,\n        or None if it takes more than `limit`. If a list is passed as `trail`, `trail[k]` becomes the\n        board of all cells reached before move k. `rule` is bound by the same terms as in `compile`.\n        ';raise NotImplementedError
+	def pack(self,board:int)->Packed:raise NotImplementedError
+	def unpack(self,packed:Packed)->int:raise NotImplementedError
+	def holds(self,packed:Packed,index:int)->bool:raise NotImplementedError
+	def toggle(self,packed:Packed,index:int)->Packed:raise NotImplementedError
+	def compile(self,function:Callable[...,int],arity:int)->Callable[...,Packed]:raise NotImplementedError
+	def compile_search(self,rule:Rule)->Search:raise NotImplementedError
 class BigInts(Backend):
-	'A board stays one integer. The fastest form on CPython.'
 	def pack(self,board:int)->int:self.grid.check(board);return board
 	def unpack(self,packed:int)->int:return packed
 	def holds(self,packed:int,index:int)->bool:return packed>>index&1==1
 	def toggle(self,packed:int,index:int)->int:return packed^1<<index
 	def compile(self,function:Callable[...,int],arity:int)->Callable[...,int]:return lambda*boards:function(*boards)&self.grid.full
 	def compile_search(self,rule:Rule)->Search:
-		full=self.grid.full;cell_count=self.grid.count(full)
+		a=self.grid.full;c=self.grid.count(a)
 		def search(terrain:int,start:int,goal:int,limit:int,trail:list[int]|None=None)->tuple[int,int]|None:
 			if start&goal and limit>=0:return 0,start&goal
 			if limit<1:return
-			step=rule(terrain)
-			for moves in range(1,min(limit,cell_count)+1):
-				if trail is not None:trail[moves-1]=start
-				start|=step(start)&full
-				if start&goal:return moves,start&goal
+			d=rule(terrain)
+			for b in range(1,min(limit,c)+1):
+				if trail is not None:trail[b-1]=start
+				start|=d(start)&a
+				if start&goal:return b,start&goal
 		return search
 """)
 __bundle__.add('contestkit._words.emitting', 'contestkit/_words/emitting.py', r"""
-"Writes recorded words out as Python functions, in the shape that PyPy's JIT compiles best."
 from __future__ import annotations
-from typing import TYPE_CHECKING,Any
 __import__('contestkit._boards.layout')
 __import__('contestkit._boards.tracing')
-__import__('contestkit._words.recording')
 __import__('contestkit._words.splitting')
 """)
 __bundle__.add('contestkit._words.splitting', 'contestkit/_words/splitting.py', r"""
-'Turns a graph of operations on boards into operations on machine words.'
 from __future__ import annotations
-from typing import TYPE_CHECKING,NamedTuple
 __import__('contestkit._boards.tracing')
-__import__('contestkit._words.recording')
 """)
-__bundle__.add('contestkit._words.recording', 'contestkit/_words/recording.py', r"""
-'Records operations on machine words.\n\nEach word knows which of its bits can be set, so work on guard bits and empty words is left out.\n'
-from __future__ import annotations
-""")
-__bundle__.add('contestkit._words', 'contestkit/_words/__init__.py', r"""
-'The workings of the `Words` back end. Nothing here is public.'
-""")
+__bundle__.add('contestkit._words', 'contestkit/_words/__init__.py', r"""""")
 __bundle__.add('contestkit._boards.tracing', 'contestkit/_boards/tracing.py', r"""
-'Records a function on boards as a graph, by calling it once on stand-ins for `int`.'
 from __future__ import annotations
-from typing import TYPE_CHECKING,Any
+from typing import Any
 from.layout import Layout
 NEGATIVE='a compiled function cannot add a negative board: mask it with `& grid.full`'
 class Node:
-	'Stands in for an integer: an input, a constant, or `operator` applied to `operands`.\n\n    `possible` has the bits that it may hold, and `needed` those that the result depends on.\n    '
 	def __init__(self,graph:Graph,possible:int,operator:str,*operands:Any)->None:self.graph=graph;self.possible=possible;self.needed=0;self.operator=operator;self.operands=operands;self.number=len(graph.nodes);graph.nodes.append(self)
-	def __and__(self,value:int|Node)->Node:other=self.graph.lift(value);return Node(self.graph,self.possible&other.possible,'&',self,other)
-	def __or__(self,value:int|Node)->Node:other=self.graph.lift(value);return Node(self.graph,self.possible|other.possible,'|',self,other)
-	def __xor__(self,value:int|Node)->Node:other=self.graph.lift(value);return Node(self.graph,self.possible|other.possible,'^',self,other)
+	def __and__(self,value:int|Node)->Node:a=self.graph.lift(value);return Node(self.graph,self.possible&a.possible,'&',self,a)
+	def __or__(self,value:int|Node)->Node:a=self.graph.lift(value);return Node(self.graph,self.possible|a.possible,'|',self,a)
+	def __xor__(self,value:int|Node)->Node:a=self.graph.lift(value);return Node(self.graph,self.possible|a.possible,'^',self,a)
 	def __invert__(self)->Node:return self^-1
 	def __lshift__(self,count:int)->Node:return Node(self.graph,self.possible<<count,'shift',self,count)
 	def __rshift__(self,count:int)->Node:return Node(self.graph,self.possible>>count,'shift',self,-count)
 	def __add__(self,value:int|Node)->Node:
-		other=self.graph.lift(value);either=self.possible|other.possible;layout=self.graph.layout
-		if layout.carries:return Node(self.graph,-1,'+',self,other)
-		if either<0:raise TypeError(NEGATIVE)
-		lanes=(1<<-(-either.bit_length()//layout.lane_bits)*layout.lane_bits)-1
-		if not either&lanes//layout.lane_mask<<layout.lane_bits-1:return Node(self.graph,lanes,'+',self,other)
-		carries,passes=self&other,self^other
-		for doubling in range(either.bit_length().bit_length()):carries|=passes&carries<<(1<<doubling);passes&=passes<<(1<<doubling)
-		return self^other^carries<<1
+		a=self.graph.lift(value);c=self.possible|a.possible;b=self.graph.layout
+		if b.carries:return Node(self.graph,-1,'+',self,a)
+		if c<0:raise TypeError(NEGATIVE)
+		f=(1<<-(-c.bit_length()//b.lane_bits)*b.lane_bits)-1
+		if not c&f//b.lane_mask<<b.lane_bits-1:return Node(self.graph,f,'+',self,a)
+		d,e=self&a,self^a
+		for g in range(c.bit_length().bit_length()):d|=e&d<<(1<<g);e&=e<<(1<<g)
+		return self^a^d<<1
 	__rand__=__and__;__ror__=__or__;__rxor__=__xor__;__radd__=__add__
-	def __str__(self)->str:operands=[each.number if isinstance(each,Node)else each for each in self.operands];return f'{self.operator} {operands or hex(self.possible)}'
+	def __str__(self)->str:b=[a.number if isinstance(a,Node)else a for a in self.operands];return f'{self.operator} {b or hex(self.possible)}'
 	def __bool__(self)->bool:raise TypeError('a compiled function cannot test or compare boards: use only & | ^ ~ + << >>')
 	def __eq__(self,other:object)->bool:return bool(self)
 class Graph:
-	'`nodes` has the inputs first, operands before their users, and the result last.'
-	def __init__(self,layout:Layout,function:Callable[...,Any],arity:int)->None:self.layout=layout;(self.nodes):list[Node]=[];inputs=[Node(self,layout.grid.full,'input')for _ in range(arity)];self.result=self.lift(function(*inputs))&layout.grid.full
+	def __init__(self,layout:Layout,function:Callable[...,Any],arity:int)->None:self.layout=layout;(self.nodes):list[Node]=[];a=[Node(self,layout.grid.full,'input')for b in range(arity)];self.result=self.lift(function(*a))&layout.grid.full
 	def lift(self,value:int|Node)->Node:return value if isinstance(value,Node)else Node(self,value,'constant')
 """)
 __bundle__.add('contestkit._boards.layout', 'contestkit/_boards/layout.py', r"""
-'Where each bit of a board lies among machine words.'
 from __future__ import annotations
 from..grid import Grid
 WORD_BITS=63
 class Layout:
-	'Cuts a board into lanes, one a row where rows fit, and deals them out to `size` words like cards.\n\n    The next row is then at the same place in the next word, so most of a vertical shift is no more\n    than renaming words. Lanes beyond the grid, which shifts pass through, go to further words.\n    ';carries=True
+	carries=True
 	def __init__(self,grid:Grid)->None:self.grid=grid;self.lane_bits=min(grid.stride,WORD_BITS-1);self.lane_mask=(1<<self.lane_bits)-1;self._slots=WORD_BITS//self.lane_bits;self.word_mask=(1<<self._slots*self.lane_bits)-1;self.size=(grid.full.bit_length()-1)//self.lane_bits//self._slots+1
-	def lanes(self,word_count:int)->int:'How many lanes it takes to cover the first `word_count` words.';return-(-word_count//self.size)*self.size*self._slots
-	def place(self,lane:int)->tuple[int,int]:"The index of a lane's word, and of its lowest bit there.";page,rest=divmod(lane,self.size*self._slots);slot,word=divmod(rest,self.size);return page*self.size+word,slot*self.lane_bits
-	def locate(self,bit:int)->tuple[int,int]:"The index of the word that has a board's `bit`, and the mask for it there.";index,start=self.place(bit//self.lane_bits);return index,1<<start+bit%self.lane_bits
+	def lanes(self,word_count:int)->int:return-(-word_count//self.size)*self.size*self._slots
+	def place(self,lane:int)->tuple[int,int]:a,b=divmod(lane,self.size*self._slots);c,d=divmod(b,self.size);return a*self.size+d,c*self.lane_bits
+	def locate(self,bit:int)->tuple[int,int]:a,b=self.place(bit//self.lane_bits);return a,1<<b+bit%self.lane_bits
 	def split(self,value:int)->list[int]:
-		'The words of a number that is not negative; at least `size` of them.';words=[0]*self.size
-		while value:lane=(value.bit_length()-1)//self.lane_bits;bits=value>>lane*self.lane_bits;value^=bits<<lane*self.lane_bits;index,start=self.place(lane);words+=[0]*(index+1-len(words));words[index]|=int(str(bits))<<start
-		return words
+		a=[0]*self.size
+		while value:b=(value.bit_length()-1)//self.lane_bits;c=value>>b*self.lane_bits;value^=c<<b*self.lane_bits;d,e=self.place(b);a+=[0]*(d+1-len(a));a[d]|=int(str(c))<<e
+		return a
 	def join(self,words:tuple[int,...])->int:
-		'The reverse of `split`.';value=0
-		for lane in range(self.lanes(len(words))):index,start=self.place(lane);value|=(words[index]>>start&self.lane_mask)<<lane*self.lane_bits
-		return value
+		a=0
+		for b in range(self.lanes(len(words))):c,d=self.place(b);a|=(words[c]>>d&self.lane_mask)<<b*self.lane_bits
+		return a
 """)
-__bundle__.add('contestkit._boards', 'contestkit/_boards/__init__.py', r"""
-'What the `Words` and `Vectors` back ends share, and the workings of `Vectors`. Nothing here is public.'
-""")
+__bundle__.add('contestkit._boards', 'contestkit/_boards/__init__.py', r"""""")
 __bundle__.add('contestkit._boards.operations', 'contestkit/_boards/operations.py', r"""
-'Boards and their operations as a kernel sees them, until it is compiled and where it is not.'
 from __future__ import annotations
 from functools import partial
-from typing import TYPE_CHECKING,Any
+from typing import Any
 from zlib import crc32
 from.._native.extension import Extension
 from..grid import Grid
@@ -338,26 +177,24 @@ from.layout import Layout
 from.tracing import Graph
 _WORDS_IN_REGISTER=4
 class VectorLayout(Layout):
-	'Deals the words out to registers in their turn, so that a shift by a row moves whole registers.';carries=False
+	carries=False
 	def __init__(self,grid:Grid)->None:super().__init__(grid);self.label=f'board {grid.height}x{grid.width}';self._registers=-(-self.size//_WORDS_IN_REGISTER);self.size=self._registers*_WORDS_IN_REGISTER
-	def place(self,lane:int)->tuple[int,int]:index,start=super().place(lane);element,register=divmod(index%self.size,self._registers);return index-index%self.size+register*_WORDS_IN_REGISTER+element,start
+	def place(self,lane:int)->tuple[int,int]:a,b=super().place(lane);c,d=divmod(a%self.size,self._registers);return a-a%self.size+d*_WORDS_IN_REGISTER+c,b
 class Board(int,Extension):
-	'An integer that a kernel holds as a vector.';layout:VectorLayout
+	layout:VectorLayout
 	def label(self)->str:return self.layout.label
 	def words(self)->Sequence[int]:return self.layout.split(self)
 	def like(self,words:Sequence[int])->Board:return board_of(self.layout.join(tuple(words)),self.layout)
-def board_of(value:int,layout:VectorLayout)->Board:board=Board(value);board.layout=layout;return board
+def board_of(value:int,layout:VectorLayout)->Board:a=Board(value);a.layout=layout;return a
 class Operation(Extension):
-	'Python calls `plain`. A kernel has the vector code for `role`, with `traced` as its board code.'
 	def __init__(self,layout:VectorLayout,role:str,plain:Callable[...,Any],traced:Any=None,arity:int=0)->None:self.layout,self.arity=layout,arity;self._role,self._plain,self._traced=role,plain,traced
 	def __call__(self,*arguments:Any,**keywords:Any)->Any:return self._plain(*arguments,**keywords)
 	def graph(self)->Graph:return Graph(self.layout,self._traced,self.arity)
-	def label(self)->str:steps=crc32(' '.join(map(str,self.graph().nodes)).encode())if self._traced else'';return f'operation {self._role} {self.layout.label} {steps}'
-	def instructions(self)->Callable[...,Any]:from.instructions import ROLES;return partial(ROLES[self._role],self)
+	def label(self)->str:a=crc32(' '.join(map(str,self.graph().nodes)).encode())if self._traced else'';return f'operation {self._role} {self.layout.label} {a}'
+	def instructions(self)->Callable[...,Any]:from contestkit._boards.instructions import ROLES as a;return partial(a[self._role],self)
 """)
 __bundle__.add('contestkit._native.extension', 'contestkit/_native/extension.py', r"""
 from __future__ import annotations
-from typing import TYPE_CHECKING,Any
 class Extension:
 	def label(self):raise NotImplementedError
 	def words(self):return()
@@ -365,150 +202,135 @@ class Extension:
 	def instructions(self):raise NotImplementedError
 """)
 __bundle__.add('contestkit._native', 'contestkit/_native/__init__.py', r"""""")
-__bundle__.add('contestkit.state_bfs', 'contestkit/state_bfs.py', r"""
-'Bitboard BFS over (state, cell), with one board per state: keys held, facing, fuel left.\n\n`start` maps states to boards. `step(state, board)` gives the (state, board) pairs one move on.\n'
-from __future__ import annotations
-from typing import TYPE_CHECKING
-""")
 __bundle__.add('contestkit.slides', 'contestkit/slides.py', r"""
-'Slide masks: where skaters stop, with no loop over cells.'
 from __future__ import annotations
 from.grid import Grid
 class Slides:
-	'The slide masks of one sheet of `ice`, the board of the cells that are not blocked.\n\n    A skater slides until a block or the edge is next, and so stays put if one already is.\n    Skaters must stand on ice, and do not stop each other.\n    '
 	def __init__(self,grid:Grid,ice:int)->None:self._grid=grid;self._ice=ice;self._across=_runs(ice,1,grid.width);self._along=_runs(ice,grid.stride,grid.height)
-	def stops(self,skaters:int)->int:'Where the skaters stop, sliding in all four directions at once.';return self._rightward(skaters)|_backward(skaters,self._across)|_backward(skaters,self._along)|_forward(skaters,self._along)
+	def stops(self,skaters:int)->int:return self._rightward(skaters)|_backward(skaters,self._across)|_backward(skaters,self._along)|_forward(skaters,self._along)
 	def toward(self,skaters:int,direction:str)->int:
-		'Where the skaters stop, sliding towards "U", "D", "L" or "R".';offset=self._grid.offset(direction)
-		if offset==1:return self._rightward(skaters)
-		if offset>0:return _forward(skaters,self._along)
-		return _backward(skaters,self._across if offset==-1 else self._along)
+		a=self._grid.offset(direction)
+		if a==1:return self._rightward(skaters)
+		if a>0:return _forward(skaters,self._along)
+		return _backward(skaters,self._across if a==-1 else self._along)
 	def passed(self,skaters:int,directions:str='UDLR')->int:
-		'The cells that slides towards any of `directions` pass over, starts and stops included.';board=0
-		for direction in directions:fill=_fill_forward if self._grid.offset(direction)>0 else _fill_backward;board|=fill(skaters,self._across if direction in'LR'else self._along)
-		return board
+		a=0
+		for b in directions:c=_fill_forward if self._grid.offset(b)>0 else _fill_backward;a|=c(skaters,self._across if b in'LR'else self._along)
+		return a
 	def starts(self,stops:int)->int:
-		'The cells from which a slide ends on one of `stops`: `stops` in reverse, for a backward BFS.';board=0
-		for runs in(self._across,self._along):jump,clear=runs[0];board|=_fill_backward(stops&~clear,runs)|_fill_forward(stops&~(clear<<jump),runs)
-		return board
+		a=0
+		for b in(self._across,self._along):d,c=b[0];a|=_fill_backward(stops&~c,b)|_fill_forward(stops&~(c<<d),b)
+		return a
 	def stoppers(self,skaters:int,stops:int)->int:
-		"The cells of ice where one more block would end some skater's slide on one of `stops`.";board=0
-		for runs in(self._across,self._along):jump=runs[0][0];board|=(_fill_forward(skaters,runs)&stops)<<jump;board|=(_fill_backward(skaters,runs)&stops)>>jump
-		return board&self._ice
+		a=0
+		for b in(self._across,self._along):c=b[0][0];a|=(_fill_forward(skaters,b)&stops)<<c;a|=(_fill_backward(skaters,b)&stops)>>c
+		return a&self._ice
 	def _rightward(self,skaters:int)->int:return(skaters+self._ice&~self._ice)>>1
 def _runs(ice:int,offset:int,length:int)->list[tuple[int,int]]:
-	'For jumps of 1, 2, 4, ... cells: the jump in bits, and the cells with that much ice ahead.';clear=ice&ice>>offset;runs=[(offset,clear)]
-	for _ in range((length-1).bit_length()-1):clear&=clear>>offset;offset*=2;runs.append((offset,clear))
-	return runs
+	a=ice&ice>>offset;b=[(offset,a)]
+	for c in range((length-1).bit_length()-1):a&=a>>offset;offset*=2;b.append((offset,a))
+	return b
 def _fill_forward(skaters:int,runs:list[tuple[int,int]])->int:
-	'The cells crossed on the way towards higher bits. Any length is a sum of the jumps.'
-	for(jump,clear)in runs:skaters|=(skaters&clear)<<jump
+	for(a,b)in runs:skaters|=(skaters&b)<<a
 	return skaters
 def _fill_backward(skaters:int,runs:list[tuple[int,int]])->int:
-	'The same towards lower bits, on the same masks: a jump is clear if the jump back is.'
-	for(jump,clear)in runs:skaters|=skaters>>jump&clear
+	for(a,b)in runs:skaters|=skaters>>a&b
 	return skaters
-def _forward(skaters:int,runs:list[tuple[int,int]])->int:'A stop is a crossed cell with no ice ahead.';return _fill_forward(skaters,runs)&~runs[0][1]
-def _backward(skaters:int,runs:list[tuple[int,int]])->int:jump,clear=runs[0];return _fill_backward(skaters,runs)&~(clear<<jump)
+def _forward(skaters:int,runs:list[tuple[int,int]])->int:return _fill_forward(skaters,runs)&~runs[0][1]
+def _backward(skaters:int,runs:list[tuple[int,int]])->int:a,b=runs[0];return _fill_backward(skaters,runs)&~(b<<a)
 """)
 __bundle__.add('contestkit.kernel', 'contestkit/kernel.py', r"""
-"Machine code from Numba, built in the judge's compile step; plain Python wherever that did not work."
 from __future__ import annotations
 import atexit,os,sys
-from typing import TYPE_CHECKING,Any
+from typing import Any
 from._native.targets import FEATURES,PORTABLE,usable_targets
 from.clock import elapsed
 CHECKS='index','overflow','shift','division','domain'
 PREFIX='[kernel] '
 class Kernel:
-	'One compiled method. It is built if `building`, by default when AtCoder\'s compile step is running.\n\n    `native` says whether machine code is at hand, and `backend` names it or the reason for its absence.\n    `unchecked` names the checks to leave out, of "index", "overflow", "shift", "division" and "domain".\n    '
 	def __init__(self,name:str='kernel',building:bool|None=None,*,unchecked:Iterable[str]=())->None:
 		self.building='ONLINE_JUDGE'in sys.argv[1:]if building is None else building;self._unchecked=frozenset([unchecked]if isinstance(unchecked,str)else unchecked)
-		for unknown in self._unchecked.difference(CHECKS):raise ValueError(f'there is no check {unknown!r}, only {", ".join(CHECKS)}')
-		self._options=os.environ.get('CONTESTKIT_KERNEL','').split(',');self._is_comparing='compare'in self._options;self._stem=os.path.abspath(name);(self._machine):Machine|None=None;self._bound=False;self._compared=0;targets=usable_targets()
-		if self.building and len(targets)>1:targets.remove(PORTABLE)
-		self._targets=[target for target in targets if self.building or os.path.exists(self._path(target))];self.native=True;self.backend=f'numba, {next(iter(self._targets),"")}'
+		for c in self._unchecked.difference(CHECKS):raise ValueError(f'there is no check {c!r}, only {", ".join(CHECKS)}')
+		self._options=os.environ.get('CONTESTKIT_KERNEL','').split(',');self._is_comparing='compare'in self._options;self._stem=os.path.abspath(name);(self._machine):Machine|None=None;self._bound=False;self._compared=0;a=usable_targets()
+		if self.building and len(a)>1:a.remove(PORTABLE)
+		self._targets=[b for b in a if self.building or os.path.exists(self._path(b))];self.native=True;self.backend=f'numba, {next(iter(self._targets),"")}'
 		if not self._targets:self._fall_back(self._why_there_is_none())
-	def bind(self,method:Any,*argument_types:type)->Callable[...,Any]:"`method` as machine code, or else as Python. Arguments are `int` or `float`.\n\n        Machine code works on a copy of what the method uses. Each call keeps the globals and the\n        attributes of the method's own object in step, and `sync` hands back everything else.\n        ";return self._bind(method,argument_types,looks=True)
+	def bind(self,method:Any,*argument_types:type)->Callable[...,Any]:return self._bind(method,argument_types,looks=True)
 	def sync(self)->None:
-		'Bring all the objects and containers that the method uses up to date, for Python to use.'
 		if self._machine:self._machine.sync()
 	def _bind(self,method:Any,types:tuple[type,...],looks:bool)->Callable[...,Any]:
-		'Unless it `looks`, Python must leave all containers and objects alone between calls.'
 		if self._bound:raise ValueError('a Kernel holds one method: make another, with another name')
 		if not(hasattr(method,'__self__')and hasattr(method,'__func__')):raise TypeError('bind takes a method of one of your objects, such as `solver.run`')
 		if not set(types)<={int,float}:raise TypeError("a kernel's arguments are int or float: keep anything else in its object")
 		self._bound=True
 		if self.native:
 			try:self._load(method,types,looks)
-			except Exception as error:self._fall_back(_reason(error))
-		def call(*given:Any)->Any:floats=[float(each)if cls is float and type(each)is int else each for(cls,each)in zip(types,given)];return self._call(method,(*floats,*given[len(types):]))
+			except Exception as a:self._fall_back(_reason(a))
+		def call(*given:Any)->Any:b=[float(a)if c is float and type(a)is int else a for(c,a)in zip(types,given)];return self._call(method,(*b,*given[len(types):]))
 		return call if self.native or float in types else method
 	def _call(self,method:Any,arguments:tuple[Any,...])->Any:
-		if(machine:=self._machine):
-			from._native.values import Misfit
-			try:memory=machine.prepare(arguments)
-			except Misfit as error:machine.sync();self._fall_back(str(error))
+		if(a:=self._machine):
+			from contestkit._native.values import Misfit as c
+			try:b=a.prepare(arguments)
+			except c as d:a.sync();self._fall_back(str(d))
 			else:
-				if not self._is_comparing:return machine.finish(memory)
-				return self._compare(machine,memory,method,arguments)
+				if not self._is_comparing:return a.finish(b)
+				return self._compare(a,b,method,arguments)
 		return method(*arguments)
 	def _compare(self,machine:Machine,memory:Any,method:Any,arguments:tuple[Any,...])->Any:
-		from._native.comparing import compared_call;result,error,difference=compared_call(machine,memory,method,arguments)
+		from contestkit._native.comparing import compared_call as c;d,a,b=c(machine,memory,method,arguments)
 		if not self._compared:atexit.register(self._sum_up)
 		self._compared+=1
-		if difference:self._machine=None;_say(f'differs from Python in call {self._compared}: {difference}')
-		if error:raise error
-		return result
+		if b:self._machine=None;_say(f'differs from Python in call {self._compared}: {b}')
+		if a:raise a
+		return d
 	def _sum_up(self)->None:
 		if self._machine:_say(f'agrees with Python in each call ({self._compared})')
 	def _load(self,method:Any,types:tuple[type,...],looks:bool)->None:
 		elapsed()
 		if self.building:self._build(method,types)
-		from._native import library;from._native.machine import Machine;self._machine=Machine(library.load(self._path(self._targets[0]),self._unchecked),method,looks)
+		from contestkit._native import library as a;from contestkit._native.machine import Machine as b;self._machine=b(a.load(self._path(self._targets[0]),self._unchecked),method,looks)
 	def _build(self,method:Any,types:tuple[type,...])->None:
-		'Leaves either the libraries, or a file that tells the tests why there are none.'
-		for path in filter(os.path.exists,[self._stem+'.failed',*map(self._path,FEATURES)]):os.remove(path)
+		for a in filter(os.path.exists,[self._stem+'.failed',*map(self._path,FEATURES)]):os.remove(a)
 		try:self._compile(method,types)
-		except Exception as error:
-			with open(self._stem+'.failed','w',encoding='utf-8')as file:file.write(_reason(error))
+		except Exception as b:
+			with open(self._stem+'.failed','w',encoding='utf-8')as c:c.write(_reason(b))
 			raise
-	def _compile(self,method:Any,types:tuple[type,...])->None:from._compiler.building import build;paths={target:self._path(target)for target in self._targets};build(method,types,paths,self._unchecked,verbose='verbose'in self._options)
+	def _compile(self,method:Any,types:tuple[type,...])->None:from contestkit._compiler.building import build as b;c={a:self._path(a)for a in self._targets};b(method,types,c,self._unchecked,verbose='verbose'in self._options)
 	def _why_there_is_none(self)->str:
 		if os.path.exists(self._stem+'.failed'):
-			with open(self._stem+'.failed',encoding='utf-8',errors='replace')as file:return file.read()
-		if any(os.path.exists(self._path(target))for target in FEATURES):return'no kernel was built for this CPU'
+			with open(self._stem+'.failed',encoding='utf-8',errors='replace')as a:return a.read()
+		if any(os.path.exists(self._path(b))for b in FEATURES):return'no kernel was built for this CPU'
 		return'no kernel was built: the compile step did not run, or did not get through `bind`'
 	def _path(self,target:str)->str:return f'{self._stem}-{target}.so'
 	def _fall_back(self,reason:str)->None:
-		'The first line of the reason stands for the whole.';self.native,self._machine=False,None;self.backend=f'python ({reason.partition(chr(10))[0]})'
+		self.native,self._machine=False,None;self.backend=f'python ({reason.partition(chr(10))[0]})'
 		if self.building or'report'in self._options:_say(f'runs as plain Python: {reason}')
 def _reason(error:Exception)->str:
 	if isinstance(error,ImportError)and(error.name or'').startswith('contestkit'):return'this bundle has no compiler, as its judge has no Numba or no room for one'
-	name=type(error).__name__;return str(error)if name in('Misfit','NotBuilt')else f'{name}: {error}'
-def _say(text:str)->None:print(''.join(f'{PREFIX}{line}\n'for line in text.split('\n')),end='',file=sys.stderr)
+	a=type(error).__name__;return str(error)if a in('Misfit','NotBuilt')else f'{a}: {error}'
+def _say(text:str)->None:print(''.join(f'{PREFIX}{a}\n'for a in text.split('\n')),end='',file=sys.stderr)
 """)
 __bundle__.add('contestkit.clock', 'contestkit/clock.py', r"""
-'Time as a judge counts it: from the start of the process, interpreter start-up included.'
 from __future__ import annotations
 import os,time
 _LONGEST_WAIT=1
 _imported=time.perf_counter()
-def elapsed()->float:'Seconds since this process started.';started=_start();return time.perf_counter()-started
+def elapsed()->float:a=_start();return time.perf_counter()-a
 def _find_start()->float:
-	'Puts its result in its own place, so that a `Kernel` can compile `elapsed`.';global _start;started=time.perf_counter()-_age()
-	def found()->float:return started
-	_start=found;return started
+	global _start;a=time.perf_counter()-_age()
+	def found()->float:return a
+	_start=found;return a
 _start=_find_start
 def _age()->float:
-	'The age that Linux recorded, if it can be right; else the CPU time, which misses only waiting.';busy,running=time.process_time(),time.perf_counter()-_imported
+	b,a=time.process_time(),time.perf_counter()-_imported
 	try:
-		least=max(time.thread_time(),running)
-		with open('/proc/self/stat','rb')as stat:ticks=int(stat.read().rpartition(b')')[2].split()[19])
-		age=time.clock_gettime(time.CLOCK_BOOTTIME)-ticks/os.sysconf('SC_CLK_TCK')
-		if least<=age<=running+busy+_LONGEST_WAIT:return age
+		d=max(time.thread_time(),a)
+		with open('/proc/self/stat','rb')as e:f=int(e.read().rpartition(b')')[2].split()[19])
+		c=time.clock_gettime(time.CLOCK_BOOTTIME)-f/os.sysconf('SC_CLK_TCK')
+		if d<=c<=a+b+_LONGEST_WAIT:return c
 	except(OSError,ValueError,IndexError,AttributeError):pass
-	return max(busy,running)
+	return max(b,a)
 """)
 __bundle__.add('contestkit._native.targets', 'contestkit/_native/targets.py', r"""
 from __future__ import annotations
@@ -520,108 +342,52 @@ def cpu_flags():
 		with open('/proc/cpuinfo',encoding='latin-1')as b:return next((a for a in b if a.startswith('flags')),'')
 	except OSError:return''
 """)
-__bundle__.add('contestkit.grid_search', 'contestkit/grid_search.py', r"""
-'Shortest ways on a grid, straight from its rows.\n\n`rows` hold text or numbers. A `start` or `goal` is a (row, column), several of them, or a symbol such as\n"S" or 1, for all the cells that hold it. `walls` are the symbols of the cells that cannot be entered.\n`moves` is 4, 8, "knight", or (down, right) pairs.\n'
-from __future__ import annotations
-from typing import TYPE_CHECKING,Any
-__import__('contestkit._maze.boards')
-__import__('contestkit._maze.queue')
-__import__('contestkit._maze.reading')
-""")
-__bundle__.add('contestkit._maze.reading', 'contestkit/_maze/reading.py', r"""
-'Turns rows, moves and places, as a solution has them, into bytes, offsets and indexes.'
-from __future__ import annotations
-from operator import index as integer
-from typing import Any
-""")
-__bundle__.add('contestkit._maze', 'contestkit/_maze/__init__.py', r"""
-'The parts of a grid search.'
-""")
-__bundle__.add('contestkit._maze.queue', 'contestkit/_maze/queue.py', r"""
-'BFS cell by cell.'
-from __future__ import annotations
-from collections import deque
-""")
-__bundle__.add('contestkit._maze.boards', 'contestkit/_maze/boards.py', r"""
-'BFS layer by layer on bitboards, for as long as that beats a queue.'
-from __future__ import annotations
-import sys
-__import__('contestkit._maze.reading')
-""")
 __bundle__.add('contestkit.cache', 'contestkit/cache.py', r"""
-'A hash map from (board, start, goal) to the result of a search.'
 from __future__ import annotations
-from typing import TYPE_CHECKING
 class ReachCache:
-	'Remembers what `search`, from `Backend.compile_search`, answered, and counts `hits` and `misses`.\n\n    Keys are the boards themselves, not digests, so a hit is never false. On reaching `capacity`\n    entries the cache starts afresh: a local search soon leaves old boards behind anyway.\n    '
 	def __init__(self,search:Reach,capacity:int=100000)->None:
 		if capacity<1:raise ValueError('capacity must be positive')
 		self._search=search;self._capacity=capacity;(self._known):dict[tuple[Packed,Packed,Packed],tuple[int,Packed]]={};self.hits=0;self.misses=0
 	def __len__(self)->int:return len(self._known)
 	def reach(self,terrain:Packed,start:Packed,goal:Packed,limit:int)->tuple[int,Packed]|None:
-		'What `search` would return.';key=terrain,start,goal;known=self._known.get(key)
-		if known is None:
+		b=terrain,start,goal;a=self._known.get(b)
+		if a is None:
 			if len(self._known)>=self._capacity:self._known.clear()
 		else:
-			if known[1]is not None:self.hits+=1;return known if known[0]<=limit else None
-			if limit<=known[0]:self.hits+=1;return
-		self.misses+=1;found=self._search(terrain,start,goal,limit);self._known[key]=found or(limit,None);return found
-""")
-__bundle__.add('contestkit.bfs', 'contestkit/bfs.py', r"""
-'Bitboard BFS: a whole layer advances in one call of the step function.\n\n`step(board)` gives the cells one move from any cell of `board`. Starts and goals are boards too.\n'
-from __future__ import annotations
-from typing import TYPE_CHECKING
-__import__('contestkit.state_bfs')
+			if a[1]is not None:self.hits+=1;return a if a[0]<=limit else None
+			if limit<=a[0]:self.hits+=1;return
+		self.misses+=1;c=self._search(terrain,start,goal,limit);self._known[b]=c or(limit,None);return c
 """)
 __bundle__.add('contestkit.beam', 'contestkit/beam.py', r"""
-'Beam search for any problem: each turn keeps the cheapest states, and only those are built.'
 from __future__ import annotations
-from math import inf
-from typing import TYPE_CHECKING,Any,Generic,TypeVar
 __import__('contestkit._beam.pacing')
 __import__('contestkit._beam.turns')
 __import__('contestkit._progress')
 """)
 __bundle__.add('contestkit._progress', 'contestkit/_progress.py', r"""
-'Tells judgepack how a search went, if it asks. Its `view` draws that, and its `bench` counts the work.'
 from __future__ import annotations
 import os,sys
-from typing import TYPE_CHECKING
 _reported:list[str]=[]
 _MOST=12
 def report(kind:str,*tables:Iterable[Iterable[object]])->None:
-	if len(_reported)<_MOST and'CONTESTKIT_PROGRESS'in os.environ:_reported.append(kind);texts=[';'.join(' '.join(map(str,row))for row in table)for table in tables];print('|'.join(['[progress]',kind,*texts]),file=sys.stderr)
+	if len(_reported)<_MOST and'CONTESTKIT_PROGRESS'in os.environ:_reported.append(kind);a=[';'.join(' '.join(map(str,c))for c in b)for b in tables];print('|'.join(['[progress]',kind,*a]),file=sys.stderr)
 """)
 __bundle__.add('contestkit._beam.turns', 'contestkit/_beam/turns.py', r"""
-'Takes the beam from one turn to the next, by copying states or by undoing actions.'
 from __future__ import annotations
-from math import inf
-from typing import Any
 __import__('contestkit.clock')
-__import__('contestkit._beam.selection')
 """)
-__bundle__.add('contestkit._beam.selection', 'contestkit/_beam/selection.py', r"""
-'Keeps the cheapest candidates of a turn, one for each key.'
-from __future__ import annotations
-from math import inf
-from typing import Any
-""")
-__bundle__.add('contestkit._beam', 'contestkit/_beam/__init__.py', r"""
-'The parts of a beam search. All but `pacing` may run in a `Kernel`.'
-""")
+__bundle__.add('contestkit._beam', 'contestkit/_beam/__init__.py', r"""""")
 __bundle__.add('contestkit._beam.pacing', 'contestkit/_beam/pacing.py', r"""
-'Fits the width of a beam to the time that is left.'
 from __future__ import annotations
 __import__('contestkit.clock')
 """)
 __bundle__.add('contestkit.annealing', 'contestkit/annealing.py', r"""
-'Simulated annealing for any problem, with the acceptance threshold drawn before the move.'
 from __future__ import annotations
 from bisect import bisect
 from itertools import accumulate
 from math import log
 from random import Random
-from typing import TYPE_CHECKING,Any,Generic,TypeVar
+from typing import Any,Generic,TypeVar
 from._progress import report
 from.clock import elapsed
 Snapshot=TypeVar('Snapshot')
@@ -630,231 +396,52 @@ _LARGEST_BATCH=4096
 _UNTIMED_BATCH=256
 _HISTORY_POINTS=50
 class Annealed(Generic[Snapshot]):
-	'What `anneal` found. `tried` and `accepted` have a count for each move, in the order given.'
 	def __init__(self,best:Snapshot,cost:float,tried:list[int],accepted:list[int],history:list[tuple[int,float,float]])->None:self.best=best;self.cost=cost;self.iterations=sum(tried);self.tried=tried;self.accepted=accepted;self.history=history
 def geometric(hot:float,cold:float)->Schedule:
-	'The usual schedule: the temperature goes from `hot` to `cold` by a constant ratio.'
 	if not(hot>0 and cold>0):raise ValueError('a geometric schedule needs temperatures above 0')
 	return lambda progress:hot*(cold/hot)**progress
 def anneal(cost:float,moves:Sequence[tuple[float,Move]],snapshot:Callable[[],Snapshot],schedule:Schedule,*,seconds:float|None=None,iterations:int|None=None,seed:int=0,kernel:Kernel|None=None)->Annealed[Snapshot]:
-	'Minimise the cost of a state that the moves change in place. `cost` is its cost now.\n\n    `moves` are (weight, move) pairs. `move(random, allowance)` thinks of a change. If that raises\n    the cost by at most `allowance`, it makes the change and returns the difference; otherwise it\n    leaves the state alone and returns None. Knowing the allowance, it can give up early.\n\n    `snapshot()` copies the state, at the start and at each new best. `schedule` maps progress, from\n    0 to 1, to a temperature. The run ends `seconds` after the process started or after `iterations`,\n    whichever comes first; with `iterations` alone it repeats exactly. A `kernel` compiles the loop,\n    the moves and `snapshot`.\n    '
 	if seconds is None and iterations is None:raise ValueError('give a budget: seconds=, iterations= or both')
 	if not((seconds or 0)>=0 and(iterations or 0)>=0):raise ValueError('a budget cannot be negative')
-	weights=[float(weight)for(weight,_)in moves]
-	if not(sum(weights)>0 and min(weights)>=0):raise ValueError('moves need weights of 0 or more, and one above 0')
-	chain=_Chain(cost,weights,[move for(_,move)in moves],snapshot,seed);run=kernel._bind(chain.run,(int,float),looks=False)if kernel else chain.run;done=0;history=[(0,cost,cost)];budget=_Budget(seconds,iterations,_UNTIMED_BATCH if kernel and kernel._is_comparing else 1)
-	while budget.next_batch(done):
-		if budget.progress*_HISTORY_POINTS>=len(history):history.append((done,chain.cost,chain.best_cost))
-		run(budget.batch,schedule(budget.progress))
-		if chain.faulty_move>=0:raise ValueError(f'move {chain.faulty_move} went above its allowance: return None instead')
-		done+=budget.batch
-	history.append((done,chain.cost,chain.best_cost))
+	e=[float(h)for(h,k)in moves]
+	if not(sum(e)>0 and min(e)>=0):raise ValueError('moves need weights of 0 or more, and one above 0')
+	a=_Chain(cost,e,[i for(l,i)in moves],snapshot,seed);f=kernel._bind(a.run,(int,float),looks=False)if kernel else a.run;b=0;c=[(0,cost,cost)];d=_Budget(seconds,iterations,_UNTIMED_BATCH if kernel and kernel._is_comparing else 1)
+	while d.next_batch(b):
+		if d.progress*_HISTORY_POINTS>=len(c):c.append((b,a.cost,a.best_cost))
+		f(d.batch,schedule(d.progress))
+		if a.faulty_move>=0:raise ValueError(f'move {a.faulty_move} went above its allowance: return None instead')
+		b+=d.batch
+	c.append((b,a.cost,a.best_cost))
 	if kernel:kernel.sync()
-	names=(getattr(move,'__name__','')for(_,move)in moves);report('anneal',[[done]],history,zip(chain.tried,chain.accepted,names));return Annealed(chain.best,chain.best_cost,chain.tried,chain.accepted,history)
+	g=(getattr(j,'__name__','')for(m,j)in moves);report('anneal',[[b]],c,zip(a.tried,a.accepted,g));return Annealed(a.best,a.best_cost,a.tried,a.accepted,c)
 class _Chain:
-	'The inner loop, which a `Kernel` may compile.'
 	def __init__(self,cost:float,weights:list[float],moves:list[Move],snapshot:Callable[[],Any],seed:int)->None:self._bounds=list(accumulate(weights));self._moves=moves;self._snapshot=snapshot;self._random=Random(seed);self.cost=self.best_cost=cost;self.best=snapshot();self.tried=[0]*len(moves);self.accepted=[0]*len(moves);self.faulty_move=-1
 	def run(self,iterations:int,temperature:float)->None:
-		random,bounds=self._random,self._bounds;total=bounds[-1]
-		for _ in range(iterations):
-			choice=bisect(bounds,random.random()*total);allowance=-temperature*log(1-random.random());change=self._moves[choice](random,allowance);self.tried[choice]+=1
-			if change is None:continue
-			if change>allowance:self.faulty_move=choice;return
-			self.accepted[choice]+=1;self.cost+=change
+		b,d=self._random,self._bounds;f=d[-1]
+		for g in range(iterations):
+			a=bisect(d,b.random()*f);e=-temperature*log(1-b.random());c=self._moves[a](b,e);self.tried[a]+=1
+			if c is None:continue
+			if c>e:self.faulty_move=a;return
+			self.accepted[a]+=1;self.cost+=c
 			if self.cost<self.best_cost:self.best=self._snapshot();self.best_cost=self.cost
 class _Budget:
-	'Cuts a run into batches, and says how far through it is.'
 	def __init__(self,seconds:float|None,iterations:int|None,least:int)->None:self._least=least;self._seconds=seconds;self._iterations=iterations;self._began=self._checked=elapsed();self.batch=0;self.progress=.0
 	def next_batch(self,done:int)->bool:
-		'Set `batch` and `progress` for what follows `done` iterations. False when the budget is spent.';self.progress=.0
+		self.progress=.0
 		if self._seconds is None:self.batch=_UNTIMED_BATCH
 		else:
-			now=elapsed()
-			if now>=self._seconds:return False
-			quick=now-self._checked<_BATCH_SECONDS;self.batch=min(self.batch*9//8+1,_LARGEST_BATCH)if quick else self.batch//2+1;self.batch=max(self.batch,self._least);self._checked=now;self.progress=(now-self._began)/(self._seconds-self._began)
+			a=elapsed()
+			if a>=self._seconds:return False
+			b=a-self._checked<_BATCH_SECONDS;self.batch=min(self.batch*9//8+1,_LARGEST_BATCH)if b else self.batch//2+1;self.batch=max(self.batch,self._least);self._checked=a;self.progress=(a-self._began)/(self._seconds-self._began)
 		if self._iterations is not None:
 			if done>=self._iterations:return False
 			self.batch=min(self.batch,self._iterations-done,self._iterations//100+1);self.progress=max(self.progress,done/self._iterations)
 		return True
 """)
-__bundle__.add('problems.ahc046.plan', 'problems/ahc046/plan.py', r"""
-'The state that is annealed: which blocks to alter on the way to each target.'
-from __future__ import annotations
-from typing import TYPE_CHECKING
-from problems.ahc046.jit import compiled_apart
-from problems.ahc046.rink import Rink
-from problems.ahc046.route import MOST_BLOCKS,Errand,Route
-MOST_SAVED=8
-SLACK=2
-class Block:
-	'One alteration: `cell` stands at `position` in the errand of route number `route`.'
-	def __init__(self,route:int)->None:self.route=route;self.position=self.cell=0
-	def set(self,route:int,position:int,cell:int)->None:self.route=route;self.position=position;self.cell=cell
-class Plan:
-	'A legal answer at all times: `routes[i]` leads from `stops[i]` to `stops[i + 1]`.\n\n    Routes affect each other only through the ice, so a change is priced by measuring just those that it\n    spoils or shortens. A set of routes is an integer with a bit for each.\n    '
-	def __init__(self,rink:Rink,stops:list[int])->None:
-		self.rink=rink;self.routes=[Route(Errand(*ends),rink.longest,rink.grid.width)for ends in zip(stops,stops[1:])];self.no_block=Block(len(self.routes));self.blocks=[Block(0)for _ in range(len(self.routes)*MOST_BLOCKS)];self.block_count=0;self.users=[0]*rink.grid.full.bit_length();self._ice=[rink.empty]*len(self.routes);self._savings=[[rink.nothing]*MOST_SAVED for _ in self.routes];self.promising=[rink.nothing]*(len(self.routes)+1);self._draft=Errand(0,0);self._answer=[0]*(len(self.routes)*rink.longest)
-		for index in range(len(self.routes)):self._recover(index)
-		self._gather_promising(len(self.routes))
-	def cost(self)->int:'The number of actions.';return sum(route.length for route in self.routes)
-	def snapshot(self)->list[int]:
-		'A list that starts with the actions. It is the same list each time.';written=0
-		for index in range(len(self.routes)):
-			route=self.routes[index]
-			for action in range(route.length):self._answer[written+action]=route.actions[route.length-1-action]
-			written+=route.length
-		return self._answer
-	@compiled_apart
-	def change(self,old:Block,new:Block,allowance:float)->int|None:
-		'Take `old` out and put `new` in, if that costs at most `allowance`; either may be `no_block`.\n\n        Returns the change in cost, or None with the plan as it was.\n        '
-		if not self._has_room(old,new):return
-		edited=1<<old.route|1<<new.route;spoilt=self._spoilt(old,new)&~edited;hopeful=hope=0
-		for index in range(new.route+1,self._last_affected(old,new)+1):
-			if not self.rink.holds(self.promising[index],new.cell):break
-			if self.rink.holds(self._savings[index][0],new.cell):hopeful|=1<<index;hope+=self._saving(index,new.cell)
-		budget=int(allowance)+hope;change=self._losses(spoilt,old,new,budget)
-		if change>budget:return
-		redone=edited|spoilt;hopeful&=~redone
-		while hopeful:
-			index=hopeful.bit_length()-1;hopeful^=1<<index;difference=self._difference(index,old,new,-1)
-			if difference<0:change+=difference;redone|=1<<index
-		if change>allowance:return
-		self._commit(redone,old,new);return change
-	def reroute(self,index:int)->int|None:
-		"Find a route again on today's ice, unless that makes it longer. Returns the change in cost.";difference=self._difference(index,self.no_block,self.no_block,0)
-		if difference>0:return
-		self._recover(index);self._gather_promising(index+1);return difference
-	def _has_room(self,old:Block,new:Block)->bool:return new is self.no_block or new.route==old.route or self.routes[new.route].errand.count<MOST_BLOCKS
-	def _last_affected(self,old:Block,new:Block)->int:'The last route whose ice changes. A block that is only re-timed matters between its two routes.';last=len(self.routes)-1;return min(max(old.route,new.route),last)if old.cell==new.cell else last
-	def _spoilt(self,old:Block,new:Block)->int:
-		'The routes that rely on a cell that would change before they start.';after_old,after_new=-2<<old.route,-2<<new.route
-		if old.cell==new.cell:return self.users[old.cell]&(after_old^after_new)
-		return self.users[old.cell]&after_old|self.users[new.cell]&after_new
-	@compiled_apart
-	def _losses(self,spoilt:int,old:Block,new:Block,budget:int)->int:
-		'How much longer the spoilt and the edited routes get; any number above `budget` if it is more.';change=0;in_place=old.route==new.route
-		if not in_place and old is not self.no_block:
-			change=self._difference(old.route,old,new,budget)
-			if change>budget:return change
-		if not in_place and new is not self.no_block:
-			if change+1-self._saving(new.route,new.cell)>budget:return budget+1
-			change+=self._difference(new.route,old,new,budget-change)
-		most=budget+SLACK*in_place
-		while spoilt and change<=most:index=spoilt.bit_length()-1;spoilt^=1<<index;change+=self._difference(index,old,new,most-change)
-		if in_place and change<=most:change+=self._difference(new.route,old,new,budget-change)
-		return change
-	def _gather_promising(self,end:int)->None:
-		for index in range(end-1,-1,-1):self.promising[index]=self.rink.union(self.promising[index+1],self._savings[index][0])
-	def _saving(self,index:int,cell:int)->int:
-		'What a block on `cell` would have saved a route when it was last found.';saved=0
-		while saved<MOST_SAVED and self.rink.holds(self._savings[index][saved],cell):saved+=1
-		return saved
-	@compiled_apart
-	def _ice_after(self,index:int,old:Block,new:Block)->Packed:
-		ice=self._ice[index]
-		if index>old.route:ice=self.rink.alter(ice,old.cell)
-		if index>new.route:ice=self.rink.alter(ice,new.cell)
-		return ice
-	@compiled_apart
-	def _difference(self,index:int,old:Block,new:Block,most:int)->int:
-		'How many actions longer a route gets; any number above `most` if it is more.';route=self.routes[index];errand=route.errand
-		if index==old.route or index==new.route:
-			errand=self._draft;errand.copy_from(route.errand)
-			if index==old.route:errand.remove(old.position)
-			if index==new.route:errand.insert(new.position,new.cell)
-		limit=min(route.length+most,self.rink.longest);length=self.rink.length(self._ice_after(index,old,new),errand,limit);return most+1 if length>limit else length-route.length
-	@compiled_apart
-	def _commit(self,redone:int,old:Block,new:Block)->None:
-		for index in range(min(old.route,new.route)+1,self._last_affected(old,new)+1):self._ice[index]=self._ice_after(index,old,new)
-		if old is not self.no_block:self.routes[old.route].errand.remove(old.position)
-		if new is not self.no_block:self.routes[new.route].errand.insert(new.position,new.cell)
-		self.block_count=0
-		for index in range(len(self.routes)):
-			if redone>>index&1:self._recover(index)
-			errand=self.routes[index].errand
-			for position in range(errand.count):self.blocks[self.block_count].set(index,position,errand.cells[position]);self.block_count+=1
-		self._gather_promising(min(redone.bit_length(),len(self.routes)))
-	@compiled_apart
-	def _recover(self,index:int)->None:
-		route=self.routes[index]
-		for place in range(route.reliance_count):self.users[route.reliance[place]]&=~(1<<index)
-		self.rink.recover(self._ice[index],route,self._savings[index])
-		for place in range(route.reliance_count):self.users[route.reliance[place]]|=1<<index
-""")
-__bundle__.add('problems.ahc046.moves', 'problems/ahc046/moves.py', r"""
-'The ways to change a plan: add, delete, shift and re-time a block, and find a route again.'
-from __future__ import annotations
-from typing import TYPE_CHECKING
-from problems.ahc046.jit import compiled_apart
-from problems.ahc046.plan import Block,Plan
-from problems.ahc046.rink import NOWHERE
-DISTANCE_WEIGHTS=4,16,7,3,1
-LOOKS=12
-def below(random:Random,bound:int)->int:'`random.randrange(bound)`, several times faster.';return int(random.random()*bound)
-class Moves:
-	"Each public method is a move for contestkit's `anneal`."
-	def __init__(self,plan:Plan)->None:self._plan=plan;self._rink=plan.rink;self._new=Block(0);self._nearby=_nearby_offsets(plan.rink.grid)
-	@compiled_apart
-	def add(self,random:Random,allowance:float)->int|None:
-		'Alter a promising cell beside the current path, at the time the skater passes it.';plan=self._plan
-		for _ in range(LOOKS):
-			draw=below(random,1<<48);index=(draw>>32)*len(plan.routes)>>16;route=plan.routes[index];action=(draw>>16&65535)*route.length>>16;cell=route.stands[action]+self._nearby[(draw&65535)*len(self._nearby)>>16]
-			if 0<=cell<len(plan.users)and self._rink.holds(plan.promising[index],cell):self._new.set(index,route.altered[action],cell);return plan.change(plan.no_block,self._new,allowance)
-	@compiled_apart
-	def delete(self,random:Random,allowance:float)->int|None:
-		'Drop a block.';plan=self._plan
-		if not plan.block_count:return
-		return plan.change(self._any_block(random),plan.no_block,allowance)
-	@compiled_apart
-	def shift(self,random:Random,allowance:float)->int|None:
-		'Move a block: mostly by one cell, sometimes further along a line or round a corner.';plan=self._plan
-		if not plan.block_count:return
-		old=self._any_block(random);cell=old.cell;direction=below(random,4)
-		for _ in range(1 if below(random,3)else 1+below(random,6)):
-			if cell!=NOWHERE:cell=self._rink.beside(cell,direction)
-		if cell!=NOWHERE and not below(random,4):cell=self._rink.beside(cell,below(random,4))
-		if cell==NOWHERE or cell==old.cell:return
-		self._new.set(old.route,old.position,cell);return plan.change(old,self._new,allowance)
-	@compiled_apart
-	def retime(self,random:Random,allowance:float)->int|None:
-		'Alter the same cell on another route, or at another point of the same one.';plan=self._plan
-		if not plan.block_count:return
-		old=self._any_block(random);users=plan.users[old.cell]&-2<<old.route;end=(users&-users).bit_length()if users and below(random,10)else len(plan.routes);index=below(random,end);position=below(random,plan.routes[index].errand.count+(index!=old.route))
-		if index==old.route and position==old.position:return
-		self._new.set(index,position,old.cell);return plan.change(old,self._new,allowance)
-	def reroute(self,random:Random,allowance:float)->int|None:'Find a route again: the ice may have changed in its favour.';return self._plan.reroute(below(random,len(self._plan.routes)))
-	def _any_block(self,random:Random)->Block:return self._plan.blocks[below(random,self._plan.block_count)]
-def _nearby_offsets(grid:Grid)->list[int]:'What leads from a cell to those around it, each as often as it is to be tried.';far=len(DISTANCE_WEIGHTS)-1;return[down*grid.stride+right for down in range(-far,far+1)for right in range(abs(down)-far,far-abs(down)+1)for _ in range(DISTANCE_WEIGHTS[abs(down)+abs(right)])]
-""")
-__bundle__.add('problems.ahc046.case', 'problems/ahc046/case.py', r"""
-'The input of AHC046.'
-from __future__ import annotations
-class Case:
-	'A rink of `size` by `size` cells. `stops` has the start and then the targets, as (row, column).'
-	def __init__(self,size:int,stops:list[tuple[int,int]])->None:self.size=size;self.stops=stops;self.action_limit=2*size*len(stops)
-def parse_case(text:str)->Case:
-	'Read an input, however its white space is laid out.'
-	try:size,count,*numbers=map(int,text.lstrip('\ufeff').split())
-	except ValueError:raise ValueError('expected whole numbers: `N M`, then M lines of `row column`')from None
-	if count<2 or len(numbers)!=2*count:raise ValueError(f'expected M = {count} cells (2 or more), found {len(numbers)} numbers')
-	stops=list(zip(numbers[::2],numbers[1::2]))
-	if min(numbers)<0 or max(numbers)>=size or len(set(stops))<count:raise ValueError(f'expected distinct cells, with rows and columns from 0 to {size-1}')
-	return Case(size,stops)
-""")
-__bundle__.add('problems.ahc046.reading', 'problems/ahc046/reading.py', r"""
-'Standard input, for both entry files.'
-from __future__ import annotations
-import sys
-from problems.ahc046.case import Case,parse_case
-def read_case()->Case|None:
-	"None if there is no input, as in AtCoder's compile step.";text=sys.stdin.buffer.read().decode(errors='replace')
-	try:return parse_case(text)if text.strip()else None
-	except ValueError as error:sys.exit(f'error: standard input: {error}')
-""")
 __bundle__.add('contestkit._native.library', 'contestkit/_native/library.py', r"""
 from __future__ import annotations
 import ctypes,os,pickle,sys
-from typing import Any,NamedTuple
+from typing import NamedTuple
 from zlib import crc32
 __import__('contestkit._native.kinds')
 from.values import Misfit
@@ -866,11 +453,11 @@ def _terms(unchecked):return FORMAT,sys.implementation.name,sys.version_info[:2]
 def seal(path,schema,unchecked):
 	with open(path,'r+b')as a:b=a.read();c=pickle.dumps((_terms(unchecked),schema))+len(b).to_bytes(8,'little');a.write(c+crc32(b+c).to_bytes(4,'little'))
 def load(path,unchecked):
-	with open(path,'rb')as f:a=f.read()
+	with open(path,'rb')as g:a=g.read()
 	b=crc32(a[:-4])
 	if len(a)<12 or b!=int.from_bytes(a[-4:],'little'):raise Misfit(f'{os.path.basename(path)} is damaged, or from another contestkit: build the kernel again')
-	g,h=pickle.loads(a[int.from_bytes(a[-12:-4],'little'):-12])
-	if g!=_terms(unchecked):raise Misfit('it was built by another Python, or with other checks: build the kernel again')
+	f,h=pickle.loads(a[int.from_bytes(a[-12:-4],'little'):-12])
+	if f!=_terms(unchecked):raise Misfit('it was built by another Python, or with other checks: build the kernel again')
 	while _loaded.setdefault(path,b)!=b:path=os.path.join(os.path.dirname(path),'.',os.path.basename(path))
 	c,d,e=ctypes.CDLL(path)[ENTRY],ctypes.CDLL(path)[DISPOSE],ctypes.PyDLL(path)[EXCHANGE];c.argtypes=d.argtypes=[ctypes.c_void_p];e.argtypes=[ctypes.c_void_p]*6;return Library(c,d,e,h)
 """)
@@ -880,7 +467,6 @@ import sys
 from collections import Counter,defaultdict,deque
 from random import Random
 from types import BuiltinMethodType,CellType,CodeType,FunctionType,MethodType,ModuleType
-from typing import TYPE_CHECKING,Any
 from zlib import crc32
 from.extension import Extension
 class Misfit(Exception):pass
@@ -1066,7 +652,6 @@ import struct
 from contextlib import suppress
 from itertools import accumulate,repeat
 from operator import is_
-from typing import Any
 from.import kinds
 from contestkit._native.batches import zeros
 from contestkit._native.kinds import STATE,width
@@ -1134,8 +719,8 @@ class Memory:
 	def _write(self,kind,place,path,value):place[:]=self.packer.pack(kind,[value],path)
 	def _finish(self):
 		self.packer.finish()
-		while(g:=[f for f in self._unmet if f.partition(' ')[0]in self.survey.scopes]):
-			for b in g:self._unmet.remove(b);a,h,c=b.partition(' ');d,e=self.survey.scopes[a],f'`{c}`';self._write(*self._place(b),e,getattr(d,c,MISSING));self._variables.add(d,c,*self._place(b),e)
+		while(f:=[g for g in self._unmet if g.partition(' ')[0]in self.survey.scopes]):
+			for b in f:self._unmet.remove(b);a,h,c=b.partition(' ');d,e=self.survey.scopes[a],f'`{c}`';self._write(*self._place(b),e,getattr(d,c,MISSING));self._variables.add(d,c,*self._place(b),e)
 			self.packer.finish()
 		for a in self.schema.outlines.keys()&self.survey.scopes.keys():
 			if outline(self.survey.scopes[a])!=self.schema.outlines[a]:raise Misfit(f'the class {a} is not what it was in the compile step: build the kernel again')
@@ -1151,7 +736,6 @@ import ctypes,sys
 from collections import Counter,defaultdict,deque
 from random import Random
 from types import CellType
-from typing import TYPE_CHECKING,Any
 from.import kinds
 from contestkit._native.kinds import CODES,ITEM,Either,Foreign,Numeric,Opaque,Record,Ref,width
 __import__('contestkit._native.packing')
@@ -1213,7 +797,6 @@ from __future__ import annotations
 import ctypes
 from collections import deque
 from itertools import compress
-from typing import Any
 from.values import MISSING,Misfit
 TABLES='dict','defaultdict','Counter'
 SETS='set','frozenset'
@@ -1255,7 +838,6 @@ import struct
 from array import array
 from itertools import chain
 from operator import itemgetter
-from typing import TYPE_CHECKING,Any
 from.import kinds
 from.batches import Batch,IntegerLists,zeros
 from contestkit._native.kinds import CODES,ITEM,Either,Numeric,Opaque,Record,Ref,Scalar,width
@@ -1343,7 +925,7 @@ def spoken(family):
 	c,d,b=family.partition('/');a,d,e=c.partition(' ')
 	if a in('object','class','builtin','module'):return e.rpartition(':')[2].rpartition('>.')[2]
 	if a=='tuple'and b:return f'a tuple of {b}'if b.isdigit()else b.rpartition(':')[2].partition('/')[0]
-	f={'NoneType':'None','opaque':'of a type that stays in Python','array':'array','row':'array'};return f.get(a,'a function'if a in('function','method','attribute','local')else a)
+	g={'NoneType':'None','opaque':'of a type that stays in Python','array':'array','row':'array'};return g.get(a,'a function'if a in('function','method','attribute','local')else a)
 """)
 __bundle__.add('contestkit._native.batches', 'contestkit/_native/batches.py', r"""
 from __future__ import annotations
@@ -1351,7 +933,6 @@ from array import array
 from itertools import accumulate,chain,compress,repeat
 from operator import and_,is_,not_
 from types import BuiltinMethodType,MethodType
-from typing import TYPE_CHECKING,Any
 from.import kinds
 from contestkit._native.kinds import ITEM
 from.twins import TWINS,fields_of
@@ -1409,20 +990,19 @@ from __future__ import annotations
 from collections import deque
 from random import Random
 from types import CellType,MethodType
-from typing import Any
 __import__('contestkit._native.machine')
 __import__('contestkit._native.memory')
 from.twins import fields_of
 from.unpacking import Unpacker
 from.values import LABELS,MISSING
 def compared_call(machine,memory,method,arguments):
-	c=[(e,e.copy())for e in memory.packer.handles if _is_writeable_array(e)];d=machine.run(memory);machine.forget();f=[j.copy()for(j,m)in c]
+	c=[(e,e.copy())for e in memory.packer.handles if _is_writeable_array(e)];d=machine.run(memory);machine.forget();f=[l.copy()for(l,j)in c]
 	for(g,h)in c:g[...]=h
 	b=a=None
 	try:b=method(*arguments)
 	except Exception as i:a=i
 	if(a or d)and not(a and isinstance(d,type(a))):return b,a,f'Python raised {a!r}, and the kernel {d!r}'
-	if any(k.tobytes()!=l.tobytes()for((k,n),l)in zip(c,f)):return b,a,"an array's items differ"
+	if any(m.tobytes()!=n.tobytes()for((m,k),n)in zip(c,f)):return b,a,"an array's items differ"
 	return b,a,_difference(memory,MISSING if a else b)
 def _is_writeable_array(value):return type(value).__name__=='ndarray'and bool(value.flags.writeable)
 def _difference(memory,result):
@@ -1450,7 +1030,6 @@ __bundle__.add('contestkit._compiler.building', 'contestkit/_compiler/building.p
 from __future__ import annotations
 import os,re,shutil,signal,subprocess,sys,tempfile,traceback,warnings
 from importlib.util import find_spec
-from typing import Any
 __import__('contestkit._native.kinds')
 from.._native.library import DISPOSE,ENTRY,EXCHANGE,seal
 from.._native.targets import FEATURES
@@ -1510,7 +1089,6 @@ def report(obstacles):
 """)
 __bundle__.add('contestkit._compiler.entry', 'contestkit/_compiler/entry.py', r"""
 from __future__ import annotations
-from typing import Any
 from llvmlite import ir
 from.._native import kinds
 from contestkit._native.kinds import STATE,Record,Ref,Schema
@@ -1555,7 +1133,6 @@ from __future__ import annotations
 from collections import deque
 from itertools import chain,count
 from operator import itemgetter
-from typing import TYPE_CHECKING,Any
 from.._native import kinds
 from.._native.extension import Extension
 from contestkit._native.kinds import ITEM,NEVER,STATE,Foreign,Numeric,Opaque,Record,Ref,Scalar
@@ -1618,7 +1195,6 @@ class Specimen:
 __bundle__.add('contestkit._compiler.ledger', 'contestkit/_compiler/ledger.py', r"""
 from __future__ import annotations
 from functools import reduce
-from typing import TYPE_CHECKING,Any
 from contestkit._native.kinds import CODES,INT,ITEM,NEVER,STATE,Either,Record,Ref,Shape,family,members
 class Ledger:
 	def __init__(self):self.shapes=[Shape('state',{},set()),Shape('codes',{ITEM:INT},set())];self.made=set();self._parents=[STATE,CODES];self._named={'codes':CODES};self._versions={};self._clock=0;self._reading=[set()];self._memos={};self._guesses={}
@@ -1704,7 +1280,7 @@ def examples_of_attribute(cls,name,values):
 		for c in ast.walk(module_tree(e)):
 			if isinstance(c,ast.ClassDef)and c.name==d.__name__:
 				a+=_assigned(c.body,h,{},values,e)
-				for b in(i for i in c.body if isinstance(i,ast.FunctionDef)):k=[*b.args.posonlyargs,*b.args.args,*b.args.kwonlyargs];f={j.arg:j.annotation for j in k};l=f'{next(iter(f),"")}.{h}';f.update((ast.unparse(g.target),g.annotation)for g in ast.walk(b)if isinstance(g,ast.AnnAssign));a+=_assigned(list(ast.walk(b)),l,f,values,e)
+				for b in(i for i in c.body if isinstance(i,ast.FunctionDef)):k=[*b.args.posonlyargs,*b.args.args,*b.args.kwonlyargs];g={j.arg:j.annotation for j in k};l=f'{next(iter(g),"")}.{h}';g.update((ast.unparse(f.target),f.annotation)for f in ast.walk(b)if isinstance(f,ast.AnnAssign));a+=_assigned(list(ast.walk(b)),l,g,values,e)
 	return a
 def examples_of_global(holder,name,value):
 	if callable(value):return[]
@@ -1755,8 +1331,7 @@ from __future__ import annotations
 import ast,linecache,warnings
 from contextlib import suppress
 from functools import lru_cache
-from types import CodeType,FunctionType
-from typing import Any
+from types import CodeType
 from.obstacles import Obstacle
 def module_text(namespace,file):
 	with suppress(AttributeError,ImportError,KeyError):return namespace['__loader__'].get_source(namespace['__spec__'].name)or''
@@ -1785,7 +1360,7 @@ from __future__ import annotations
 import ast
 from contextlib import ExitStack,contextmanager
 from types import FunctionType
-from typing import TYPE_CHECKING,Any,NamedTuple
+from typing import NamedTuple
 from llvmlite import ir
 from.._native import kinds
 from contestkit._native.kinds import NEVER,TEXT,UNSET,WIDE,Record
@@ -1842,7 +1417,7 @@ class Program:
 		return self._functions[label]
 	def invoke(self,emitter,function,values):
 		c=self.ledger;d=tuple(c.settled(i.kind)for i in values)
-		if function.source.scope and not function.is_recursive and any(j.function is function for j in self._open):c.guess(function,Record('',next(g.arguments for g in self._open if g.function is function)));function.is_recursive=self.needs_stack=True
+		if function.source.scope and not function.is_recursive and any(j.function is function for j in self._open):c.guess(function,Record('',next(f.arguments for f in self._open if f.function is function)));function.is_recursive=self.needs_stack=True
 		if function.source.scope and c.guess(function)!=NEVER:d=c.guess(function,Record('',d))[-1]
 		a=Version(function,d)
 		if a in self._open:
@@ -1854,9 +1429,9 @@ class Program:
 		b=self._compiled[a]
 		if b.obstacle:raise b.obstacle
 		emitter.effects.allocates|=b.effects.allocates or not b.is_written
-		with ExitStack()as f:
-			if b.effects.collects or not b.is_written:f.enter_context(self.collector.pinning(emitter))
-			if function.is_in_cycle:f.enter_context(_deeper(emitter,int(bool(function.source.scope))))
+		with ExitStack()as g:
+			if b.effects.collects or not b.is_written:g.enter_context(self.collector.pinning(emitter))
+			if function.is_in_cycle:g.enter_context(_deeper(emitter,int(bool(function.source.scope))))
 			return emitter.hold(b.call(emitter,values))
 	def result_of(self,site,operands):
 		a=site,self._open[-1]
@@ -2016,7 +1591,6 @@ class Scope:
 __bundle__.add('contestkit._compiler.core', 'contestkit/_compiler/core.py', r"""
 from __future__ import annotations
 import ast
-from typing import TYPE_CHECKING,Any
 class Op(ast.expr):
 	_fields='operands',
 	def __init__(self,origin,operation,*operands,**options):self.origin,self.operation,self.operands,self.options=origin,operation,list(operands),options
@@ -2034,7 +1608,7 @@ def is_temporary(name):return name[0].isdigit()
 __bundle__.add('contestkit._compiler.emitter', 'contestkit/_compiler/emitter.py', r"""
 from __future__ import annotations
 from functools import lru_cache,partial,wraps
-from typing import TYPE_CHECKING,Any,NamedTuple
+from typing import NamedTuple
 from llvmlite import ir
 from.._native import kinds
 from contestkit._native.kinds import BOOL,FLOAT,INT,NEVER,NONE,WIDE,Either,Foreign,Numeric,Record
@@ -2522,7 +2096,6 @@ def _as(emitter,value,kind):
 """)
 __bundle__.add('contestkit._compiler.access', 'contestkit/_compiler/access.py', r"""
 from __future__ import annotations
-from typing import Any
 from contestkit._compiler.emitter import BIT,POINTER,WORD
 def access(emitter,address,offset,leaf,region,value=None):
 	a=emitter.builder
@@ -2598,10 +2171,10 @@ def _arity(emitter,callee):
 def _written(emitter,operation,given,named):_bound(inspect.signature(operation),'',[emitter,*given],named);a=any(b.kind==NEVER for b in(*given,*named.values()));return DEAD if a else operation(emitter,*given,**named)
 def _function(emitter,callee,given,named):
 	c=emitter.program.function(emitter.label(callee));f,d=c.scope,[];i=iter(callee.items[1+len(f.captured):]if c.defaults is None else[emitter.program.constant(emitter,p)for p in c.defaults]);b,a=f.node.arguments,inspect.Parameter;j=[*b.posonlyargs,*b.args]
-	for(l,e)in enumerate(j):m=next(i)if l>=len(j)-len(b.defaults)else a.empty;n=a.POSITIONAL_ONLY if e in b.posonlyargs else a.POSITIONAL_OR_KEYWORD;d.append(a(e.arg if e.arg.isidentifier()else'item',n,default=m))
+	for(k,e)in enumerate(j):m=next(i)if k>=len(j)-len(b.defaults)else a.empty;n=a.POSITIONAL_ONLY if e in b.posonlyargs else a.POSITIONAL_OR_KEYWORD;d.append(a(e.arg if e.arg.isidentifier()else'item',n,default=m))
 	d+=[a(b.vararg.arg,a.VAR_POSITIONAL)]if b.vararg else[]
 	for(e,o)in zip(b.kwonlyargs,b.kw_defaults):d.append(a(e.arg,a.KEYWORD_ONLY,default=next(i)if o else a.empty))
-	d+=[a('_',a.VAR_KEYWORD)]if b.kwarg else[];k=_bound(inspect.Signature(d),c.source.scope and c.source.name,given,named);k.apply_defaults();h=[g if isinstance(g,Val)else packed('tuple',g)for g in k.arguments.values()if not isinstance(g,dict)]
+	d+=[a('_',a.VAR_KEYWORD)]if b.kwarg else[];l=_bound(inspect.Signature(d),c.source.scope and c.source.name,given,named);l.apply_defaults();h=[g if isinstance(g,Val)else packed('tuple',g)for g in l.arguments.values()if not isinstance(g,dict)]
 	if c.source.scope and not f.node.is_clause and any(_has_iterator(emitter,q)for q in h):raise Obstacle('An iterator cannot be passed to your own function. Make a list of it.')
 	if any(r.kind==NEVER for r in h)and not(c.source.scope and emitter.program.obstacles):return DEAD
 	return emitter.program.invoke(emitter,c,[callee]*takes_closure(f)+h)
@@ -2643,17 +2216,17 @@ def generated(cls,name):
 	return partial(_compare,[f.name for f in c if f.compare],name.strip('_'))
 def _initialise(fields,emitter,owner,/,*given,**named):
 	c,d=emitter.program,emitter.label(owner).partition(' ')[2];e=c.specimen.survey.scopes[d]
-	if(f:=_arguments(emitter,d,'__init__',list(given),named))is None:return _mismatch(emitter,e)
-	if not f.keys()<={l.name for l in fields}:raise Obstacle('An `InitVar` cannot be compiled. Write the `__init__` out.')
-	g,j=e.__init__.__code__,attributes.variable(emitter,d,'__init__');h=dict(zip(g.co_freevars,j.items[1:]))
+	if(g:=_arguments(emitter,d,'__init__',list(given),named))is None:return _mismatch(emitter,e)
+	if not g.keys()<={l.name for l in fields}:raise Obstacle('An `InitVar` cannot be compiled. Write the `__init__` out.')
+	f,j=e.__init__.__code__,attributes.variable(emitter,d,'__init__');h=dict(zip(f.co_freevars,j.items[1:]))
 	for a in fields:
-		b=f.get(a.name);i=h.get(f'__dataclass_dflt_{a.name}__')or h.get(f'_dflt_{a.name}')
+		b=g.get(a.name);i=h.get(f'__dataclass_dflt_{a.name}__')or h.get(f'_dflt_{a.name}')
 		if i and(b is None or'_HAS_DEFAULT_FACTORY'in emitter.label(b)):
 			b=attributes.get_cell(emitter,i,is_own=False)
 			if a.default_factory is not dataclasses.MISSING:k,emitter.maker=emitter.maker,(d,a.name);b,emitter.maker=c.call(emitter,b),k
 		if attributes.is_code(attributes.class_member(e,a.name)):raise Obstacle(f'The field `{a.name}` is also a property or a method. Write the `__init__` out.')
 		if b:c.specimen.attribute(owner.kind,a.name);c.heap.set_field(emitter,owner,a.name,b)
-	if'__post_init__'in g.co_names:operators.special(emitter,'__post_init__',owner)
+	if'__post_init__'in f.co_names:operators.special(emitter,'__post_init__',owner)
 	return NO_VALUE
 def _hash(names,emitter,owner):return emitter.program.helper(emitter,'hash',_fields(emitter,owner,names))
 def _compare(names,sign,emitter,owner,other):
@@ -2779,7 +2352,6 @@ def _without_unset(emitter,value,error,message):
 __bundle__.add('contestkit._compiler.statements', 'contestkit/_compiler/statements.py', r"""
 from __future__ import annotations
 import ast
-from typing import Any
 from.import attributes,calls,containers,operators,primitives
 from.core import Local,Op,assign,load
 from.emitter import refuse
@@ -2823,18 +2395,18 @@ class Statements(Expressions):
 		b=self.temporary();e=[g for f in node.targets for g in self.store(f,load(b))];return[assign(b,self.visit(node.value)),*e]
 	def visit_AnnAssign(self,node):return self.store(node.target,self.visit(node.value))if node.value else[]
 	def visit_AugAssign(self,node):
-		b=[]
-		def once(part):
+		c=[]
+		def b(part):
 			if part is None or isinstance(part,ast.Constant):return part
-			if isinstance(part,ast.Slice):return ast.Slice(once(part.lower),once(part.upper),once(part.step))
-			b.append(assign((a:=self.temporary()),self.visit(part)));return load(a,part)
+			if isinstance(part,ast.Slice):return ast.Slice(b(part.lower),b(part.upper),b(part.step))
+			c.append(assign((a:=self.temporary()),self.visit(part)));return load(a,part)
 		a=node.target
-		if isinstance(a,ast.Attribute):a=ast.copy_location(ast.Attribute(once(a.value),a.attr,ast.Load()),a)
-		elif isinstance(a,ast.Subscript):a=ast.copy_location(ast.Subscript(once(a.value),once(a.slice),ast.Load()),a)
-		c=OPERATORS[type(node.op)];e=self.visit(a)
-		if isinstance(node.value,ast.BinOp):d=self.visit_BinOp(node.value,wide=c=='and')
-		else:d=self.visit(node.value)if isinstance(node.value,ast.Set)else self.consumed(node.value)
-		return b+self.store(a,Op(node,operators.binary,e,d,name=c,in_place=True))
+		if isinstance(a,ast.Attribute):a=ast.copy_location(ast.Attribute(b(a.value),a.attr,ast.Load()),a)
+		elif isinstance(a,ast.Subscript):a=ast.copy_location(ast.Subscript(b(a.value),b(a.slice),ast.Load()),a)
+		d=OPERATORS[type(node.op)];f=self.visit(a)
+		if isinstance(node.value,ast.BinOp):e=self.visit_BinOp(node.value,wide=d=='and')
+		else:e=self.visit(node.value)if isinstance(node.value,ast.Set)else self.consumed(node.value)
+		return c+self.store(a,Op(node,operators.binary,f,e,name=d,in_place=True))
 	def visit_Delete(self,node):
 		c=[]
 		for a in node.targets:
@@ -2862,7 +2434,6 @@ from __future__ import annotations
 import ast,operator
 from contextlib import suppress
 from itertools import count
-from typing import Any
 from.._runtime import iterators
 from.import attributes,calls,containers,operators
 from.core import Local,Op,Static,load
@@ -2962,7 +2533,6 @@ def _folded(node,name,*operands):
 __bundle__.add('contestkit._compiler.primitives', 'contestkit/_compiler/primitives.py', r"""
 from __future__ import annotations
 from functools import partial
-from typing import TYPE_CHECKING,Any
 from llvmlite import ir
 from.._native import kinds
 from.._native.kinds import CODES,TEXT,Ref
@@ -3075,16 +2645,16 @@ def reading_text(convert,otherwise):
 def _exact_label(emitter,value):a=attributes.named_tuple_of(value);return f'object {a}'if a else emitter.label(value)
 @Primitive
 def is_instance(emitter,value,classes,/):
-	def class_of(label):
+	def a(label):
 		if(a:=emitter.program.specimen.survey.class_of(label))is None:raise emitter.cannot('`isinstance` with {} and {}',value,classes)
 		return a
-	a=classes.items if is_fixed(classes)else[classes];b=tuple(class_of(emitter.label(c))for c in a);return emitter.split(value,lambda member:boolean(issubclass(class_of(_exact_label(emitter,member)),b)))
+	b=classes.items if is_fixed(classes)else[classes];c=tuple(a(emitter.label(d))for d in b);return emitter.split(value,lambda member:boolean(issubclass(a(_exact_label(emitter,member)),c)))
 @Primitive
 def own_hash(emitter,value,otherwise):return operators.special(emitter,'__hash__',value)or emitter.program.call(emitter,otherwise,value)
 """)
 __bundle__.add('contestkit._runtime.iterators', 'contestkit/_runtime/iterators.py', r"""
 from __future__ import annotations
-from typing import Any,NamedTuple
+from typing import NamedTuple
 from.._compiler.primitives import NOTHING,advance,by_count,by_type,certain_add,equal,fold,integer_of,start
 def unchanged(value):return value
 def _given(value,fallback):return value
@@ -3184,7 +2754,6 @@ def reduce(function,source,result,/):
 __bundle__.add('contestkit._runtime', 'contestkit/_runtime/__init__.py', r"""""")
 __bundle__.add('contestkit._compiler.lowering', 'contestkit/_compiler/lowering.py', r"""
 from __future__ import annotations
-from typing import TYPE_CHECKING,Any
 from llvmlite import ir as llvm
 from numba.core import ir
 from.._native.kinds import NEVER
@@ -3228,8 +2797,7 @@ class Compiled:
 """)
 __bundle__.add('contestkit._compiler.inference', 'contestkit/_compiler/inference.py', r"""
 from __future__ import annotations
-from types import FunctionType
-from typing import TYPE_CHECKING,Any,NamedTuple
+from typing import NamedTuple
 from numba import types
 from numba.core import bytecode,interpreter,ir,postproc,ssa,typeinfer,typing
 from numba.core.typed_passes import PreLowerStripPhis
@@ -3275,7 +2843,6 @@ def infer(program,body,arguments):
 """)
 __bundle__.add('contestkit._compiler.heap', 'contestkit/_compiler/heap.py', r"""
 from __future__ import annotations
-from typing import TYPE_CHECKING,Any
 from llvmlite import ir
 from.._native import kinds
 from contestkit._native.kinds import ITEM,NEVER,STATE,Either,Record,Ref
@@ -3329,7 +2896,6 @@ __bundle__.add('contestkit._compiler.collector', 'contestkit/_compiler/collector
 from __future__ import annotations
 from contextlib import contextmanager
 from functools import cached_property
-from typing import TYPE_CHECKING,Any
 from llvmlite import ir
 from numba.core import cgutils
 from.._native import kinds
@@ -3394,7 +2960,6 @@ def _collect(emitter):
 """)
 __bundle__.add('contestkit._runtime.catalogue', 'contestkit/_runtime/catalogue.py', r"""
 from __future__ import annotations
-from typing import Any
 from.._compiler import primitives
 from.._compiler.obstacles import Obstacle
 from.._compiler.primitives import by_type,of_c,reading_text,with_first
@@ -3420,7 +2985,6 @@ from __future__ import annotations
 from bisect import bisect
 from itertools import accumulate
 from math import ceil,cos,floor,isfinite,log,sin,sqrt,tau
-from typing import Any
 from.._compiler.primitives import apart,by_type,integer_of,item,put
 _WORDS,_LOW=624,4294967295
 def _mixed(word,following,distant):a=word&2147483648|following&2147483647;return distant^a>>1^-(a&1)&2567483615
@@ -3484,15 +3048,15 @@ class Twister:
 		if not 0<=k<=b:raise ValueError('the sample is larger than the population, or negative')
 		if b<=21+(4**abs(ceil(log(k*3,4)))if k>5 else 0):
 			d=list(population)
-			for g in range(b,b-k,-1):a=self._below(g);c.append(d[a]);d[a]=d[g-1]
+			for f in range(b,b-k,-1):a=self._below(f);c.append(d[a]);d[a]=d[f-1]
 		elif k<=5:
 			e=[]
 			while len(e)<k:
 				if(a:=self._below(b))not in e:e.append(a);c.append(population[a])
 		else:
-			f=set()
-			while len(f)<k:
-				if(a:=self._below(b))not in f:f.add(a);c.append(population[a])
+			g=set()
+			while len(g)<k:
+				if(a:=self._below(b))not in g:g.add(a);c.append(population[a])
 		return c
 	def uniform(self,a,b):return a+(b-a)*self.random()
 	def expovariate(self,lambd=1.):return-log(1.-self.random())/lambd
@@ -3508,7 +3072,6 @@ class Twister:
 __bundle__.add('contestkit._runtime.totals', 'contestkit/_runtime/totals.py', r"""
 from __future__ import annotations
 from math import isfinite
-from typing import Any
 from.._compiler.primitives import NOTHING,by_count,by_type,fold
 from.iterators import unchanged
 from.sorting import keyed
@@ -3557,7 +3120,6 @@ max_=by_count(_greatest_of,_greatest_among)
 """)
 __bundle__.add('contestkit._runtime.sorting', 'contestkit/_runtime/sorting.py', r"""
 from __future__ import annotations
-from typing import Any
 from.._compiler.primitives import apart,by_type,equal,header,integer_of,item,put
 from.._native.kinds import CHANGES,LENGTH
 from.._native.twins import TABLES
@@ -3634,7 +3196,6 @@ def _bisect(items,low,high,is_beyond):
 """)
 __bundle__.add('contestkit._runtime.text', 'contestkit/_runtime/text.py', r"""
 from __future__ import annotations
-from typing import Any
 from.._compiler.primitives import address_of,by_type,character,finished,integer_of,item,like
 from.iterators import or_else,span,unchanged
 from.sequences import Sliceable,extend
@@ -3710,7 +3271,6 @@ class Text(Sliceable):
 """)
 __bundle__.add('contestkit._runtime.storage', 'contestkit/_runtime/storage.py', r"""
 from __future__ import annotations
-from typing import Any
 from.._compiler.primitives import apart,as_item,blank,drop,header,item_bytes,keep,like,malloc,move,peek,poke,put,release,state
 from.._native.kinds import BLOCK,CAPACITY,DATA,DEBT,LENGTH,SPARE_SORTS,SPARES
 _NEXT,_PREVIOUS,_SORT,_NEXT_SPARE,_WORDS=range(5)
@@ -3769,7 +3329,6 @@ def _shift_start(items,count):header(items,DATA,header(items,DATA)+count*item_by
 __bundle__.add('contestkit._runtime.sequences', 'contestkit/_runtime/sequences.py', r"""
 from __future__ import annotations
 from sys import maxsize
-from typing import Any
 from.._compiler.primitives import NOTHING,as_item,by_type,equal,finished,header,integer_of,item,place,put
 from.._native.kinds import CAPACITY,CHANGES,LENGTH
 from.iterators import Generated,contains,span
@@ -3902,7 +3461,7 @@ class Bytearray(Bytes,Resizable):pass
 __bundle__.add('contestkit._runtime.tables', 'contestkit/_runtime/tables.py', r"""
 from __future__ import annotations
 import collections
-from typing import Any,NamedTuple
+from typing import NamedTuple
 from.._compiler.primitives import NOTHING,apart,by_type,equal,item,leading_zeros,like,once,put,shifted_down,wrapping_multiply
 from.._native.twins import TABLES
 from.hashing import hash_
@@ -4021,7 +3580,6 @@ class Counter(Dict):
 __bundle__.add('contestkit._runtime.hashing', 'contestkit/_runtime/hashing.py', r"""
 from __future__ import annotations
 import sys
-from typing import Any
 from.._compiler.primitives import address_of,bits_of,by_type,fold,integer_of,own_hash,shifted_down,shifted_up,wrapping_add,wrapping_multiply
 _MODULUS,_INFINITY,_NONE=sys.hash_info.modulus,sys.hash_info.inf,4238894112
 _PRIME_1,_PRIME_2,_PRIME_5=0x9e3779b185ebca87-(1<<64),0xc2b2ae3d27d4eb4f-(1<<64),0x27d4eb2f165667c5
@@ -4049,7 +3607,6 @@ hash_=by_type('Hashing {}',int=_of_int,bool=_of_int,float=_of_float,numpy=_of_nu
 """)
 __bundle__.add('contestkit._runtime.sets', 'contestkit/_runtime/sets.py', r"""
 from __future__ import annotations
-from typing import Any
 from.._compiler.primitives import NOTHING,apart,by_type,equal,item,once,put,shifted_down,shifted_up,wrapping_add
 from.._native.twins import EMPTY,VACATED
 from.hashing import hash_
@@ -4168,7 +3725,6 @@ class Set(Frozenset):
 """)
 __bundle__.add('contestkit._runtime.ndarrays', 'contestkit/_runtime/ndarrays.py', r"""
 from __future__ import annotations
-from typing import Any
 from.._compiler.primitives import NOTHING,by_type,sides,view,without_numpy,zero_of_sum
 from.iterators import span
 class Scalar:
@@ -4222,7 +3778,6 @@ class Array:
 """)
 __bundle__.add('contestkit._runtime.integers', 'contestkit/_runtime/integers.py', r"""
 from __future__ import annotations
-from typing import Any
 from.._compiler.primitives import by_type,fold,integer_of,leading_zeros,ones
 class Int:
 	def bit_length(self):return 64-leading_zeros(abs(integer_of(self)))
@@ -4281,7 +3836,6 @@ def _natural(number):
 __bundle__.add('contestkit._runtime.floats', 'contestkit/_runtime/floats.py', r"""
 from __future__ import annotations
 from math import inf,pi,sqrt
-from typing import Any
 from.._compiler.primitives import bits_of,by_count,by_type,checks_domains,float_of,integer_of,of_c,truncated
 _DEGREE,_RADIAN=pi/180,180/pi
 _pow,_fmod,_fma,_scaled,_log,_atan2=map(of_c,('pow','fmod','fma','scalb','log','atan2'))
@@ -4349,7 +3903,7 @@ class Float:
 """)
 __bundle__.add('contestkit._runtime.combinatorics', 'contestkit/_runtime/combinatorics.py', r"""
 from __future__ import annotations
-from typing import Any,NamedTuple
+from typing import NamedTuple
 from.._compiler.primitives import NOTHING,advance,by_type,fold,start
 from.iterators import Flattened,or_else
 class Accumulated(NamedTuple):
@@ -4409,7 +3963,6 @@ def pairwise(source,/):return Paired(source)
 """)
 __bundle__.add('contestkit._runtime.clocks', 'contestkit/_runtime/clocks.py', r"""
 from __future__ import annotations
-from typing import Any
 from.._compiler.primitives import clock
 _WALL,_MONOTONIC,_PROCESS=0,1,2
 def time():return clock(_WALL)/1e9
@@ -4418,7 +3971,6 @@ def process_time():return clock(_PROCESS)/1e9
 """)
 __bundle__.add('contestkit._runtime.exchange', 'contestkit/_runtime/exchange.py', r"""
 from __future__ import annotations
-from typing import Any
 from.._compiler.primitives import of_cpython,peek,poke
 from.._native.kinds import COMPARE,READ,WRITE
 _CLASS=object.__basicsize__//8-1
@@ -4441,7 +3993,6 @@ def exchange(task,rows,items,before,cls,overflow):
 """)
 __bundle__.add('contestkit._boards.instructions', 'contestkit/_boards/instructions.py', r"""
 from __future__ import annotations
-from typing import TYPE_CHECKING,Any
 from llvmlite import ir
 from.._compiler import containers,numbers
 from contestkit._compiler.emitter import DEAD,NO_VALUE,WORD,Val,boolean,integer,packed
@@ -4475,14 +4026,13 @@ def _vectorised(operation,emitter,vectors):
 def _cell(operation,emitter,index):
 	b,a=emitter.builder,operation.layout;d,e=ir.VectorType(WORD,a.size),a.grid.full.bit_length()
 	if not((index:=numbers.index(emitter,index)).parts and emitter.is_final):return d(None)
-	if a.label not in b.module.globals:g=[d(a.split(1<<h&a.grid.full))for h in range(e+1)];f=ir.GlobalVariable(b.module,ir.ArrayType(d,len(g)),a.label);f.initializer,f.global_constant=f.value_type(g),True
+	if a.label not in b.module.globals:f=[d(a.split(1<<h&a.grid.full))for h in range(e+1)];g=ir.GlobalVariable(b.module,ir.ArrayType(d,len(f)),a.label);g.initializer,g.global_constant=g.value_type(f),True
 	c=index.word
 	if emitter.checks('index'):emitter.check(emitter.compare('<',c,0),ValueError,'negative shift count');c=b.select(emitter.compare('<',c,e),c,WORD(e))
 	return b.load(b.gep(b.module.globals[a.label],[WORD(0),c],inbounds=True))
 """)
 __bundle__.add('contestkit._boards.vectorising', 'contestkit/_boards/vectorising.py', r"""
 from __future__ import annotations
-from typing import TYPE_CHECKING,Any
 from llvmlite import ir
 __import__('contestkit._boards.layout')
 __import__('contestkit._boards.tracing')
@@ -4518,17 +4068,17 @@ class _Writer:
 			d=b.or_(d,a);e=[z|A for(z,A)in zip(e,c)]
 		return d,e
 	def _rounds(self,node,number):
-		a=self._layout;p,f=divmod(-node.operands[1],a.lane_bits);k=a.lane_mask>>f;g={}
+		a=self._layout;p,f=divmod(-node.operands[1],a.lane_bits);j=a.lane_mask>>f;g={}
 		for h in range(number*a.lanes(1),(number+1)*a.lanes(1)):
-			b,l=a.place(h);m=(node.needed&node.possible)>>h*a.lane_bits&a.lane_mask
-			for(q,c,i)in((0,m&k,-f),(1,m&~k,a.lane_bits-f)):
-				if c:d,r=a.place(h+p+q);n=b%a.size,d,l+i-r;g[n]=g.get(n,0)|c<<l
-		j={}
+			b,k=a.place(h);m=(node.needed&node.possible)>>h*a.lane_bits&a.lane_mask
+			for(q,c,i)in((0,m&j,-f),(1,m&~j,a.lane_bits-f)):
+				if c:d,r=a.place(h+p+q);n=b%a.size,d,k+i-r;g[n]=g.get(n,0)|c<<k
+		l={}
 		for((b,d,i),c)in g.items():
 			o,e=d//a.size,0
-			while b in j.setdefault((o,e),{}):e+=1
-			j[o,e][b]=d%a.size,i,c
-		return j
+			while b in l.setdefault((o,e),{}):e+=1
+			l[o,e][b]=d%a.size,i,c
+		return l
 def _pass_needs_on(node):
 	if not node.operands:return
 	a=node.needed;c,b=node.operands
@@ -4538,19 +4088,255 @@ def _pass_needs_on(node):
 		if node.operator=='+':a=(1<<a.bit_length())-1
 		c.needed|=a;b.needed|=a
 """)
-import sys
-from contestkit import BigInts,Grid,Kernel,Vectors
-from problems.ahc046.case import Case
-from problems.ahc046.reading import read_case
-from problems.ahc046.rink import Rink
-from problems.ahc046.solver import answer,solve
-SECONDS=1.85
-SPECIMEN=Case(20,[(0,0),(1,1)])
-MOST_STOPS=62
-def main()->None:
-	kernel=Kernel();case=SPECIMEN if kernel.building else read_case()
-	if not case:return
-	if len(case.stops)>MOST_STOPS:sys.exit(f'error: standard input: M is over {MOST_STOPS}, which only ahc046.py takes')
-	grid=Grid(case.size,case.size);rink=Rink(Vectors(grid),cached=False)if kernel.native else Rink(BigInts(grid),cached=True);found=solve(case,rink,seconds=0 if kernel.building else SECONDS,kernel=kernel);print(f'back end: {kernel.backend}',file=sys.stderr)
-	if not kernel.building:print(answer(found))
-if __name__=='__main__':main()
+import sys as f
+from contestkit import BigInts as w,Grid as x,Kernel as y,Vectors as z
+class Case:
+	__module__='problems.ahc046.case'
+	def __init__(self,size:int,stops:list[tuple[int,int]])->None:self.size=size;self.stops=stops;self.action_limit=2*size*b(stops)
+def v(text:str)->Case:
+	try:d,c,*a=map(int,text.lstrip('\ufeff').split())
+	except h:raise h('expected whole numbers: `N M`, then M lines of `row column`')from None
+	if c<2 or b(a)!=2*c:raise h(f'expected M = {c} cells (2 or more), found {b(a)} numbers')
+	e=list(zip(a[::2],a[1::2]))
+	if g(a)<0 or max(a)>=d or b(set(e))<c:raise h(f'expected distinct cells, with rows and columns from 0 to {d-1}')
+	return Case(d,e)
+def l()->Case|None:
+	a=f.stdin.buffer.read().decode(errors='replace')
+	try:return v(a)if a.strip()else None
+	except h as b:f.exit(f'error: standard input: {b}')
+from contestkit import Backend,ReachCache as L,Slides as j
+from contextlib import suppress as M
+try:import pypyjit as k
+except ImportError:k=None
+def compiled_apart(function:Function)->Function:
+	if k is not None:
+		with M(AttributeError,TypeError):k.dont_trace_here(0,False,function.__code__)
+	return function
+d=7
+r,i,s=0,4,8
+o=[f'{a} {b}'for a in'MSA'for b in'UDLR']
+class Errand:
+	__module__='problems.ahc046.route'
+	def __init__(self,start:int,target:int)->None:self.start=start;self.target=target;self.cells=[0]*d;self.count=0
+	def copy_from(self,other:Errand)->None:
+		self.start=other.start;self.target=other.target;self.count=other.count
+		for b in a(other.count):self.cells[b]=other.cells[b]
+	def insert(self,position:int,cell:int)->None:
+		for b in a(self.count,position,-1):self.cells[b]=self.cells[b-1]
+		self.cells[position]=cell;self.count+=1
+	def remove(self,position:int)->None:
+		self.count-=1
+		for b in a(position,self.count):self.cells[b]=self.cells[b+1]
+class Route:
+	__module__='problems.ahc046.route'
+	def __init__(self,errand:Errand,longest:int,size:int)->None:self.errand=errand;self.length=0;self.actions=[0]*longest;self.stands=[0]*longest;self.altered=[0]*longest;self.reliance=[0]*(longest*size+1);self.reliance_count=0
+	def record(self,action:int,stand:int,altered:int)->None:self.actions[self.length]=action;self.stands[self.length]=stand;self.altered[self.length]=altered;self.length+=1
+	def rely_on(self,cell:int)->None:self.reliance[self.reliance_count]=cell;self.reliance_count+=1
+e=-1
+class Rink:
+	__module__='problems.ahc046.rink'
+	def __init__(self,backend:Backend,cached:bool)->None:
+		self.grid=b=backend.grid
+		def skate(ice:int)->Callable[[int],int]:a=j(b,ice);return lambda skaters:b.neighbours(skaters)&ice|a.stops(skaters)
+		def skate_back(ice:int)->Callable[[int],int]:a=j(b,ice);return lambda stops:b.neighbours(stops)&ice|a.starts(stops)
+		def with_stoppers(board:int,ice:int,skaters:int,stops:int)->int:return board|j(b,ice).stoppers(skaters,stops)
+		self._search=backend.compile_search(skate);self._search_back=backend.compile_search(skate_back);self._with_stoppers=compiled_apart(backend.compile(with_stoppers,4));self.cache=L(self._search);self._reach=self.cache.reach if cached else self._search;self.holds=backend.holds;self.alter=backend.toggle;self.union=backend.compile(lambda first,second:first|second,2);self.empty=backend.pack(b.full);self.nothing=backend.pack(0);c=[1<<e&b.full for e in a(b.full.bit_length())];self._only=[backend.pack(f)for f in c];self._beside=[b.shift(g,h).bit_length()-1 for g in c for h in'UDLR'];self._around=[backend.pack(b.neighbours(i))for i in c];self.longest=2*b.width+d;self._trails=[[self.nothing]*self.longest for k in a(d+1)];self._trail_back=[self.nothing]*self.longest;self._leg_moves=[0]*(d+1);self._first_direction=0
+	def beside(self,cell:int,direction:int)->int:return self._beside[4*cell+direction]
+	@compiled_apart
+	def length(self,ice:Packed,errand:Errand,limit:int)->int:
+		d=self._only[errand.start];b=errand.count
+		for c in a(errand.count+1):
+			e=self._reach(ice,d,self._goal(errand,c),limit-b)
+			if e is None:return limit+1
+			f,d=e;b+=f
+			if c<errand.count:ice=self.alter(ice,errand.cells[c])
+		return b
+	@compiled_apart
+	def recover(self,ice:Packed,route:Route,savings:list[Packed])->None:
+		d=route.errand;f=self._only[d.start]
+		for c in a(d.count+1):
+			g=self._search(ice,f,self._goal(d,c),self.longest,self._trails[c]);assert g is not None;self._leg_moves[c],f=g
+			if c<d.count:ice=self.alter(ice,d.cells[c])
+		for j in a(b(savings)):savings[j]=self.nothing
+		route.length=route.reliance_count=0;e=d.target;route.rely_on(e)
+		for c in a(d.count,-1,-1):
+			self._add_savings(ice,c,e,savings)
+			for k in a(self._leg_moves[c]-1,-1,-1):e=self._undo_move(route,c,ice,self._trails[c][k],e)
+			if c:
+				h=d.cells[c-1];ice=self.alter(ice,h)
+				for i in a(4):
+					if self.beside(e,i)==h:route.record(s+i,e,c-1)
+	def _goal(self,errand:Errand,leg:int)->Packed:return self._around[errand.cells[leg]]if leg<errand.count else self._only[errand.target]
+	@compiled_apart
+	def _add_savings(self,ice:Packed,leg:int,end:int,savings:list[Packed])->None:
+		c=self._leg_moves[leg];i,e=self._trails[leg],self._trail_back;self._search_back(ice,self._only[end],self.nothing,c-1,e)
+		for d in a(g(c-1,b(savings))):
+			f=c-d-2
+			for h in a(f+1):savings[d]=self._with_stoppers(savings[d],ice,i[h],e[f-h])
+	@compiled_apart
+	def _undo_move(self,route:Route,leg:int,ice:Packed,sources:Packed,stop:int)->int:
+		self._first_direction=(self._first_direction*5+1)%1021
+		for g in a(4):
+			c=(self._first_direction+g)%4;d=self.beside(stop,c);h=d==e or not self.holds(ice,d);b=self.beside(stop,c^1);f=r
+			while b!=e and self.holds(ice,b):
+				if self.holds(sources,b):
+					route.record(f+c,b,leg)
+					if f==i and d!=e:route.rely_on(d)
+					while stop!=b:stop=self.beside(stop,c^1);route.rely_on(stop)
+					return b
+				if not h:break
+				b=self.beside(b,c^1);f=i
+		raise AssertionError('BFS reached a cell that no action leads to')
+from contestkit import Annealed,anneal as D,geometric as E
+t=8
+N=2
+class Block:
+	__module__='problems.ahc046.plan'
+	def __init__(self,route:int)->None:self.route=route;self.position=self.cell=0
+	def set(self,route:int,position:int,cell:int)->None:self.route=route;self.position=position;self.cell=cell
+class Plan:
+	__module__='problems.ahc046.plan'
+	def __init__(self,rink:Rink,stops:list[int])->None:
+		self.rink=rink;self.routes=[Route(Errand(*e),rink.longest,rink.grid.width)for e in zip(stops,stops[1:])];self.no_block=Block(b(self.routes));self.blocks=[Block(0)for f in a(b(self.routes)*d)];self.block_count=0;self.users=[0]*rink.grid.full.bit_length();self._ice=[rink.empty]*b(self.routes);self._savings=[[rink.nothing]*t for g in self.routes];self.promising=[rink.nothing]*(b(self.routes)+1);self._draft=Errand(0,0);self._answer=[0]*(b(self.routes)*rink.longest)
+		for c in a(b(self.routes)):self._recover(c)
+		self._gather_promising(b(self.routes))
+	def cost(self)->int:return sum(a.length for a in self.routes)
+	def snapshot(self)->list[int]:
+		d=0
+		for f in a(b(self.routes)):
+			c=self.routes[f]
+			for e in a(c.length):self._answer[d+e]=c.actions[c.length-1-e]
+			d+=c.length
+		return self._answer
+	@compiled_apart
+	def change(self,old:Block,new:Block,allowance:float)->int|None:
+		if not self._has_room(old,new):return
+		g=1<<old.route|1<<new.route;h=self._spoilt(old,new)&~g;b=f=0
+		for c in a(new.route+1,self._last_affected(old,new)+1):
+			if not self.rink.holds(self.promising[c],new.cell):break
+			if self.rink.holds(self._savings[c][0],new.cell):b|=1<<c;f+=self._saving(c,new.cell)
+		i=int(allowance)+f;d=self._losses(h,old,new,i)
+		if d>i:return
+		e=g|h;b&=~e
+		while b:
+			c=b.bit_length()-1;b^=1<<c;j=self._difference(c,old,new,-1)
+			if j<0:d+=j;e|=1<<c
+		if d>allowance:return
+		self._commit(e,old,new);return d
+	def reroute(self,index:int)->int|None:
+		a=self._difference(index,self.no_block,self.no_block,0)
+		if a>0:return
+		self._recover(index);self._gather_promising(index+1);return a
+	def _has_room(self,old:Block,new:Block)->bool:return new is self.no_block or new.route==old.route or self.routes[new.route].errand.count<d
+	def _last_affected(self,old:Block,new:Block)->int:a=b(self.routes)-1;return g(max(old.route,new.route),a)if old.cell==new.cell else a
+	def _spoilt(self,old:Block,new:Block)->int:
+		a,b=-2<<old.route,-2<<new.route
+		if old.cell==new.cell:return self.users[old.cell]&(a^b)
+		return self.users[old.cell]&a|self.users[new.cell]&b
+	@compiled_apart
+	def _losses(self,spoilt:int,old:Block,new:Block,budget:int)->int:
+		a=0;b=old.route==new.route
+		if not b and old is not self.no_block:
+			a=self._difference(old.route,old,new,budget)
+			if a>budget:return a
+		if not b and new is not self.no_block:
+			if a+1-self._saving(new.route,new.cell)>budget:return budget+1
+			a+=self._difference(new.route,old,new,budget-a)
+		c=budget+N*b
+		while spoilt and a<=c:d=spoilt.bit_length()-1;spoilt^=1<<d;a+=self._difference(d,old,new,c-a)
+		if b and a<=c:a+=self._difference(new.route,old,new,budget-a)
+		return a
+	def _gather_promising(self,end:int)->None:
+		for b in a(end-1,-1,-1):self.promising[b]=self.rink.union(self.promising[b+1],self._savings[b][0])
+	def _saving(self,index:int,cell:int)->int:
+		a=0
+		while a<t and self.rink.holds(self._savings[index][a],cell):a+=1
+		return a
+	@compiled_apart
+	def _ice_after(self,index:int,old:Block,new:Block)->Packed:
+		a=self._ice[index]
+		if index>old.route:a=self.rink.alter(a,old.cell)
+		if index>new.route:a=self.rink.alter(a,new.cell)
+		return a
+	@compiled_apart
+	def _difference(self,index:int,old:Block,new:Block,most:int)->int:
+		b=self.routes[index];a=b.errand
+		if index==old.route or index==new.route:
+			a=self._draft;a.copy_from(b.errand)
+			if index==old.route:a.remove(old.position)
+			if index==new.route:a.insert(new.position,new.cell)
+		c=g(b.length+most,self.rink.longest);d=self.rink.length(self._ice_after(index,old,new),a,c);return most+1 if d>c else d-b.length
+	@compiled_apart
+	def _commit(self,redone:int,old:Block,new:Block)->None:
+		for c in a(g(old.route,new.route)+1,self._last_affected(old,new)+1):self._ice[c]=self._ice_after(c,old,new)
+		if old is not self.no_block:self.routes[old.route].errand.remove(old.position)
+		if new is not self.no_block:self.routes[new.route].errand.insert(new.position,new.cell)
+		self.block_count=0
+		for c in a(b(self.routes)):
+			if redone>>c&1:self._recover(c)
+			d=self.routes[c].errand
+			for e in a(d.count):self.blocks[self.block_count].set(c,e,d.cells[e]);self.block_count+=1
+		self._gather_promising(g(redone.bit_length(),b(self.routes)))
+	@compiled_apart
+	def _recover(self,index:int)->None:
+		b=self.routes[index]
+		for c in a(b.reliance_count):self.users[b.reliance[c]]&=~(1<<index)
+		self.rink.recover(self._ice[index],b,self._savings[index])
+		for c in a(b.reliance_count):self.users[b.reliance[c]]|=1<<index
+u=4,16,7,3,1
+O=12
+def c(random:Random,bound:int)->int:return int(random.random()*bound)
+class Moves:
+	__module__='problems.ahc046.moves'
+	def __init__(self,plan:Plan)->None:self._plan=plan;self._rink=plan.rink;self._new=Block(0);self._nearby=P(plan.rink.grid)
+	@compiled_apart
+	def add(self,random:Random,allowance:float)->int|None:
+		d=self._plan
+		for j in a(O):
+			e=c(random,1<<48);f=(e>>32)*b(d.routes)>>16;g=d.routes[f];i=(e>>16&65535)*g.length>>16;h=g.stands[i]+self._nearby[(e&65535)*b(self._nearby)>>16]
+			if 0<=h<b(d.users)and self._rink.holds(d.promising[f],h):self._new.set(f,g.altered[i],h);return d.change(d.no_block,self._new,allowance)
+	@compiled_apart
+	def delete(self,random:Random,allowance:float)->int|None:
+		a=self._plan
+		if not a.block_count:return
+		return a.change(self._any_block(random),a.no_block,allowance)
+	@compiled_apart
+	def shift(self,random:Random,allowance:float)->int|None:
+		g=self._plan
+		if not g.block_count:return
+		d=self._any_block(random);b=d.cell;f=c(random,4)
+		for h in a(1 if c(random,3)else 1+c(random,6)):
+			if b!=e:b=self._rink.beside(b,f)
+		if b!=e and not c(random,4):b=self._rink.beside(b,c(random,4))
+		if b==e or b==d.cell:return
+		self._new.set(d.route,d.position,b);return g.change(d,self._new,allowance)
+	@compiled_apart
+	def retime(self,random:Random,allowance:float)->int|None:
+		d=self._plan
+		if not d.block_count:return
+		a=self._any_block(random);f=d.users[a.cell]&-2<<a.route;h=(f&-f).bit_length()if f and c(random,10)else b(d.routes);e=c(random,h);g=c(random,d.routes[e].errand.count+(e!=a.route))
+		if e==a.route and g==a.position:return
+		self._new.set(e,g,a.cell);return d.change(a,self._new,allowance)
+	def reroute(self,random:Random,allowance:float)->int|None:return self._plan.reroute(c(random,b(self._plan.routes)))
+	def _any_block(self,random:Random)->Block:return self._plan.blocks[c(random,self._plan.block_count)]
+def P(grid:Grid)->list[int]:c=b(u)-1;return[d*grid.stride+e for d in a(-c,c+1)for e in a(abs(d)-c,c-abs(d)+1)for f in a(u[abs(d)+abs(e)])]
+p=.55
+q=.22
+F=30
+G=15
+H=20
+I=15
+J=2
+def m(case:Case,rink:Rink,seconds:float|None=None,iterations:int|None=None,kernel:Kernel|None=None,temperatures:tuple[float,float]=(p,q))->Annealed[list[int]]:a=Plan(rink,[rink.grid.index(*b)for b in case.stops]);return K(a,seconds,iterations,kernel,temperatures)
+def K(plan:Plan,seconds:float|None=None,iterations:int|None=None,kernel:Kernel|None=None,temperatures:tuple[float,float]=(p,q))->Annealed[list[int]]:a=Moves(plan);return D(plan.cost(),[(F,a.add),(G,a.delete),(H,a.shift),(I,a.retime),(J,a.reroute)],plan.snapshot,E(*temperatures),seconds=seconds,iterations=iterations,kernel=kernel)
+def answer(found:Annealed[list[int]])->str:return'\n'.join(o[a]for a in found.best[:int(found.cost)])
+A=1.85
+B=Case(20,[(0,0),(1,1)])
+n=62
+def C()->None:
+	a=y();c=B if a.building else l()
+	if not c:return
+	if b(c.stops)>n:f.exit(f'error: standard input: M is over {n}, which only ahc046.py takes')
+	d=x(c.size,c.size);e=Rink(z(d),cached=False)if a.native else Rink(w(d),cached=True);g=m(c,e,seconds=0 if a.building else A,kernel=a);print(f'back end: {a.backend}',file=f.stderr)
+	if not a.building:print(answer(g))
+C()

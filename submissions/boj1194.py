@@ -19,21 +19,21 @@ def state_layers(j,k):
 		if not b:return
 		yield b;c=[]
 		for(a,d)in b.items():c+=k(a,d)
-def state_distance(a,b,c):
+def d(a,b,c):
 	for(d,e)in enumerate(state_layers(a,c)):
 		for f in e.values():
 			if f&b:return d
 	return-1
-d='abcdef'
+e='abcdef'
 def fewest_moves(a,b):
 	c=[a.parse(b,'.01')];f=[]
-	for e in d:g=a.parse(b,e);f.append((len(c),g));h=g|a.parse(b,e.upper());c+=[j|h for j in c]
+	for g in e:h=a.parse(b,g);f.append((len(c),h));i=h|a.parse(b,g.upper());c+=[k|i for k in c]
 	def step(d,h):
 		b=a.neighbours(h);e=[(d,b&c[d])]
-		if b&i:e+=[(d|j,b&g)for(j,g)in f if b&g]
+		if b&j:e+=[(d|i,b&g)for(i,g)in f if b&g]
 		return e
-	i=a.parse(b,d);return state_distance({0:a.parse(b,'0')},a.parse(b,'1'),step)
-def main():
+	j=a.parse(b,e);return d({0:a.parse(b,'0')},a.parse(b,'1'),step)
+def a():
 	with open(0,encoding='utf-8-sig')as b:a=b.read().split()
 	if a:print(fewest_moves(Grid(int(a[0]),int(a[1])),a[2:]))
-main()
+a()

@@ -91,7 +91,7 @@ DUNDERS = {
         rdivmod reversed rfloordiv rlshift rmatmul rmod rmul ror round rpow rrshift rshift rsub rtruediv
         rxor set setitem sizeof sub truediv trunc wrapped xor
         cmp div getslice idiv long nonzero rdiv setslice unicode""")},  # the last line is Python 2's
-    **_each(NOTHING, ".__{}__", "aexit del exit func defaults get new init_subclass version"),
+    **_each(NOTHING, ".__{}__", "aexit all del exit func defaults get new init_subclass version weakref"),
     **_each(NAMES | HOIST, ".__{}__", "cause context"),
     **_each(NOTHING, "def __{}__", """
         del doc format getstate module name qualname reduce reduce_ex setstate str"""),
@@ -257,7 +257,7 @@ STANDARD = {
         LiteralString MappingView Match MutableSet Never NotRequired OrderedDict ParamSpec Pattern Required
         Reversible Sized SupportsAbs SupportsBytes SupportsComplex SupportsFloat SupportsIndex SupportsInt
         SupportsRound Text TextIO TypeAlias TypeGuard TypeVarTuple Unpack ValuesView assert_type
-        no_type_check override runtime_checkable"""),
+        no_type_check override runtime_checkable KT T T_co VT"""),
     **_each(DEFINITIONS, "typing.{}", "assert_never get_args get_origin"),
     **_each(NOTHING, "base {}", "abc.ABC typing.Generic"),
     # These make a class in their caller's module.

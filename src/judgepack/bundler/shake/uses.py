@@ -157,6 +157,8 @@ def outside_use(module: Module, node: ast.AST, name: str) -> tuple[str, Use]:
         and all(qualified(module, each.value) in STREAMS for each in call.keywords)
     ):
         keys.append("a traceback that is only printed")
+    if call and name == "operator.attrgetter" and all(paths := list(map(string_of, call.args))):
+        return name, Use(f"{name}(name)", node, attributes=tuple(".".join(map(str, paths)).split(".")))
     if call and not call.keywords and not any(isinstance(each, ast.Starred) for each in call.args):
         plain = ["x"] * len(call.args)
         for index, argument in enumerate(call.args[:2]):
