@@ -71,8 +71,8 @@ def main() -> None:
         mean = f"{statistics.geometric_mean(ratios):.2f}" if ratios else "-"
         print(f"{name:24} {counts['right']:5} {counts['refused']:8} {counts['broken']:7}  {mean}")
     rights = ([each for each in row if isinstance(each, int)] for row in zip(*results.values(), strict=True))
-    pairs = zip(ours, rights, strict=True)
-    if ratios := [own / min(sizes[1:]) for own, sizes in pairs if isinstance(own, int) and sizes[1:]]:
+    rows = zip(ours, rights, strict=True)
+    if ratios := [own / min(sizes[1:]) for own, sizes in rows if isinstance(own, int) and sizes[1:]]:
         mean, most = f"{statistics.geometric_mean(ratios):.2f}", f"{max(ratios):.2f}"
         print(f"against the smallest right one, on {len(ratios)}: {mean}, at most {most}")
 

@@ -61,6 +61,8 @@ def test_other_things_of_that_name_and_that_module_stay(tmp_path):
     [
         "from debug import dbg\nn = dbg(1)",
         "from debug import dbg\nlist(map(dbg, [1]))",
+        "from debug import dbg\ndbg(n := 1)",
+        "try:\n    from absent import dbg\nexcept ImportError:\n    LOCAL = False",
         "from debug import dbg\ndbg(1) or print(2)",
         "try:\n    from debug import dbg\n    LOCAL = True\nexcept ImportError:\n    LOCAL = False",
     ],

@@ -50,6 +50,14 @@ def install(folder, name, files, metadata=""):
             {"main.py": "import lib", "lib.py": "open(__file__ + '.txt')"},
             "lib.py:1: `__file__` leads to files",
         ),
+        (
+            {
+                "main.py": "import lib",
+                "lib.py": "import os\nprint(os.path.exists(__file__ + '.txt'))",
+                "lib.py.txt": "",
+            },
+            "lib.py:2: this looks at a library's file",
+        ),
         ({"main.py": "import pkgutil\npkgutil.get_data('a', 'b')"}, "`pkgutil.get_data` leads to files"),
         ({"main.py": "import p", "p/__init__.py": "import os\nos.listdir(*__path__)"}, "`__path__` leads to"),
         (
@@ -112,6 +120,7 @@ LOOKS, UNSURE = "looks at a library's file or folder", "depends on an edit of sy
         ("if os.path.exists('libs/lib.py'):\n    from libs.lib import X", 2, LOOKS),
         ("from pathlib import Path\nimport libs.lib\nprint(Path('libs', 'lib.py').read_text())", 4, LOOKS),
         (ROOT + "os.chdir('libs')", 5, LOOKS),
+        (ROOT + "DEBUG = len(sys.argv) > 1\nif not DEBUG:\n    print(os.listdir('libs'))", 7, LOOKS),
         (ROOT + "print(open(root + '/table.txt').read())", 2, "other code needs its result"),
         (ROOT + "print(len(sys.path))", 5, "this reads sys.path"),
         ("sys.path.insert(0, input())", 2, "also does other work"),

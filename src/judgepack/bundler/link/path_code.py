@@ -10,7 +10,9 @@ from judgepack.bundler.link.search_steps import LIST_EDITS, gives_up, is_edit, i
 from judgepack.bundler.program.flow import Flow, statement_of
 from judgepack.bundler.program.meaning import imported_name
 from judgepack.bundler.program.symbols import Import, Module, Ref, Role
-from judgepack.bundler.syntax.nodes import statements
+from judgepack.bundler.syntax.nodes import ImportStatement, statements
+
+_NEW_LIST = ast.List | ast.ListComp
 
 
 def set_path_code_aside(module: Module, keeps_variables: bool) -> None:
@@ -43,25 +45,22 @@ class _Search:
             stores = [ref for ref in symbol.bindings if ref.scope.module is module]
             if symbol.is_a_fallback or any(map(_is_used_elsewhere, stores[:1])):
                 self.exported.update(statement_of(module, ref.node) for ref in stores)
-            for ref in (ref for ref in symbol.refs if stores and ref.role in (Role.LOAD, Role.DELETE)):
-                reaching = stores if len(stores) == 1 else flow(symbol).reaching(ref)
-                for store in (
-                    each for each in reaching if each and each.scope.module is ref.scope.module is module
-                ):
-                    self.sources[reader := statement_of(module, ref.node)].add(store)
-                    self.readers[statement_of(module, store.node)].add(reader)
+            for ref in symbol.refs if stores else ():
+                if ref.role in (Role.LOAD, Role.DELETE) and ref.scope.module is module:
+                    reaching = stores if len(stores) == 1 else flow(symbol).reaching(ref)
+                    reader = statement_of(module, ref.node)
+                    for store in (each for each in stores if each in reaching):
+                        self.sources[reader].add(store)
+                        self.readers[statement_of(module, store.node)].add(reader)
 
     def self_contained(self, keeps_variables: bool) -> set[ast.stmt]:
         """The steps whose assignments reach only other steps."""
         steps = {each for each in self.every if is_step(self.module, each) and not _jumps_out(each)}
-        needed = self.exported | {each for each in steps if keeps_variables and self._assigns_a_global(each)}
+        needed = self.exported | set(filter(self._changes_a_shared_list, self.every))
+        needed.update(filter(self._assigns_a_global, self.every if keeps_variables else ()))
         while True:
             inside = set(statements(list(steps)))
-            needed |= {
-                each
-                for each in inside
-                if not self.readers[each] <= inside or self._needs_others(each, inside)
-            }
+            needed |= {each for each in inside if not self._partners(each) <= inside}
             if steps == (steps := {each for each in steps if needed.isdisjoint(statements([each]))}):
                 return steps
 
@@ -69,22 +68,27 @@ class _Search:
         refs = filter(None, map(self.module.ref_of.get, [statement, *own_nodes(statement)]))
         return any(ref.role is Role.STORE and ref.symbol.is_global and ref.name != "__path__" for ref in refs)
 
-    def _needs_others(self, statement: ast.stmt, inside: set[ast.stmt]) -> bool:
-        """Whether it checks, deletes or changes a value that other code has made."""
-        checks = isinstance(statement, ast.Assert | ast.Delete | ast.While) or (
-            not isinstance(statement, ast.FunctionDef)
-            and any(gives_up(self.module, each) for each in statements([statement]))
+    def _changed(self, statement: ast.stmt) -> list[ast.AST]:
+        """The lists, other than the path, that it changes in place."""
+        nodes = (each for each in own_nodes(statement) if isinstance(each, ast.Attribute))
+        lists: list[ast.AST] = [each.value for each in nodes if each.attr in LIST_EDITS]
+        if isinstance(statement, ast.AugAssign) and isinstance(statement.value, _NEW_LIST | ast.Tuple):
+            lists.append(statement.target)
+        return [each for each in lists if not is_path(self.module, each)]
+
+    def _changes_a_shared_list(self, statement: ast.stmt) -> bool:
+        changed = list(map(self.module.symbol_of, self._changed(statement)))
+        stores = (ref for ref in self.sources[statement] if ref.symbol in changed)
+        return None in changed or not all(_makes_a_list(ref) for ref in stores)
+
+    def _partners(self, statement: ast.stmt) -> set[ast.stmt]:
+        """It can go only with its readers, and with the makers of what it checks, deletes or changes."""
+        exits = not isinstance(statement, ast.FunctionDef) and any(
+            gives_up(self.module, each) for each in statements([statement])
         )
-        changes = any(
-            isinstance(node, ast.Attribute)
-            and node.attr in LIST_EDITS
-            and not is_path(self.module, node.value)
-            for node in own_nodes(statement)
-        ) or (isinstance(statement, ast.AugAssign) and statement not in self.module.path_edits)
-        stores = (ref for ref in self.sources[statement] if not imported_name(ref))
-        return (checks or changes) and any(
-            statement_of(self.module, ref.node) not in inside for ref in stores
-        )
+        acts = exits or isinstance(statement, ast.Assert | ast.Delete | ast.While) or self._changed(statement)
+        stores = (ref for ref in self.sources[statement] if acts and not imported_name(ref))
+        return self.readers[statement] | {statement_of(self.module, ref.node) for ref in stores}
 
     def joined_to_edits(self, steps: set[ast.stmt]) -> set[ast.stmt]:
         """The steps that name the path, and those that assignments link to one of these."""
@@ -119,21 +123,22 @@ class _Search:
         """Whether the handler of its `try` only edits the path, and then makes the same imports."""
         match self.module.parents[site.node]:
             case ast.Try(body=body, handlers=[handler], orelse=[]):
-                tried = [ast.dump(each) for each in body if isinstance(each, ast.Import | ast.ImportFrom)]
-                rest = [each for each in handler.body if each not in gone]
-                spare = (
-                    each
-                    for each in rest
-                    if isinstance(each, ast.Import | ast.ImportFrom) and self.readers[each] <= gone
-                )
-                unneeded = {each for each in spare if ast.dump(each) not in tried and not self._loads(each)}
-                return len(tried) == len(body) and tried == [
-                    ast.dump(each) for each in rest if each not in unneeded
-                ]
+                inlining = {each.node for each in self.module.imports if each.loads}
+                imports = {each for each in handler.body if isinstance(each, ImportStatement)} - inlining
+                needed = (each for each in handler.body if each not in gone)
+                rest = [each for each in needed if not (each in imports and self.readers[each] <= gone)]
+                is_plain = all(isinstance(each, ImportStatement) for each in body)
+                return is_plain and list(map(ast.dump, body)) == list(map(ast.dump, rest))
         return False
 
-    def _loads(self, statement: ast.stmt) -> bool:
-        return any(site.loads for site in self.module.imports if site.node is statement)
+
+def _makes_a_list(store: Ref) -> bool:
+    match store.value:
+        case ast.Call(func=function):
+            return ast.unparse(function).rpartition(".")[2] in ("list", "sorted", "split")
+    return isinstance(store.value, _NEW_LIST) or isinstance(
+        store.scope.module.parents[store.node], ast.AugAssign
+    )
 
 
 def _is_used_elsewhere(store: Ref) -> bool:

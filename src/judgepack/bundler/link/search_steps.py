@@ -8,29 +8,18 @@ from collections.abc import Iterator
 from judgepack.bundler.program.links import definition_of
 from judgepack.bundler.program.search_names import search_name
 from judgepack.bundler.program.symbols import Module
-from judgepack.bundler.syntax.nodes import blocks, is_bare_string, name_of
+from judgepack.bundler.syntax.nodes import blocks, decorators, is_bare_string, name_of
 
 LIST_EDITS = ("append", "clear", "extend", "insert", "pop", "remove", "reverse", "sort")
 EXITS = ("sys.exit", "builtins.exit", "builtins.quit")
 # These only compute a value, or ask this machine something.
-_ASKING = (
-    *(f"builtins.{name}" for name in "all any bool enumerate filter int isinstance len list map".split()),
-    *(
-        f"builtins.{name}"
-        for name in "max min next range reversed set sorted str tuple zip __import__".split()
-    ),
-    *(f"os.{name}" for name in "environ.get fspath getcwd getenv listdir path scandir walk".split()),
-    *"glob inspect pathlib pkgutil.extend_path platform re site.addsitedir sys.path sysconfig".split(),
-    *"subprocess.check_output subprocess.getoutput sys._getframe sys.platform os.name".split(),
-)
-_ASKING_METHODS = frozenset(
-    [
-        *dir(str),
-        *"absolute as_posix copy decode exists expanduser get glob group is_dir is_file iterdir".split(),
-        *"joinpath relative_to resolve rglob with_name with_suffix".split(),
-        *LIST_EDITS,
-    ]
-)
+_ASKING = """glob inspect os.environ.get os.fspath os.getcwd os.getenv os.listdir os.name os.path os.scandir
+    os.walk pathlib pkgutil.extend_path platform re site.addsitedir subprocess.check_output
+    subprocess.getoutput sys._getframe sys.path sys.platform sysconfig""".split()
+_BUILTINS = """__import__ all any bool enumerate filter int isinstance len list map max min next range
+    reversed set sorted str tuple zip""".split()
+_METHODS = """absolute as_posix copy decode exists expanduser get glob group is_dir is_file iterdir joinpath
+    relative_to resolve rglob with_name with_suffix""".split()
 _SIMPLE = (ast.Assign, ast.AnnAssign, ast.AugAssign, ast.Assert, ast.Delete, ast.Expr, ast.Pass)
 _CONTROL = (ast.Break, ast.Continue, ast.For, ast.FunctionDef, ast.If, ast.Return, ast.Try, ast.While)
 
@@ -60,28 +49,27 @@ def _edits(module: Module, node: ast.AST) -> bool:
             return search_name(module, function) == "site.addsitedir"
         case ast.Subscript(value=owner, ctx=ast.Store() | ast.Del()):
             return is_path(module, owner)
-        case ast.Attribute(ctx=ast.Store()) | ast.Name("__path__", ast.Store()):
-            return is_path(module, node)
-    return (
-        isinstance(node, ast.Name)
-        and isinstance(module.parents.get(node), ast.AugAssign)
-        and (isinstance(node.ctx, ast.Store) and is_path(module, node))
-    )
+    is_stored = isinstance(getattr(node, "ctx", None), ast.Store)
+    is_grown = isinstance(node, ast.Attribute) or isinstance(module.parents.get(node), ast.AugAssign)
+    return is_stored and (is_grown or name_of(node) == "__path__") and is_path(module, node)
 
 
 def is_step(module: Module, statement: ast.stmt, calling: tuple[ast.AST, ...] = ()) -> bool:
-    """Whether it only sets variables, edits lists, asks this machine, and perhaps gives up with a message."""
-    if not isinstance(statement, (*_SIMPLE, *_CONTROL)) or getattr(statement, "decorator_list", None):
+    """Whether it only sets variables, edits lists and asks this machine, or gives up only on another."""
+    is_plain = isinstance(statement, (*_SIMPLE, *_CONTROL)) and not decorators(statement)
+    if not is_plain or (isinstance(statement, ast.Assert) and statement not in module.acted):
         return False
-    if not all(_only_asks(module, node, calling) for node in own_nodes(statement)):
-        return False
-    for block in blocks(statement):
-        rest = [each for each in block if not is_bare_string(each)]
-        if gives_up(module, block[-1]):
-            rest = [each for each in rest[:-1] if _callee(module, each) != "builtins.print"]
-        if not all(is_step(module, each, calling) for each in rest):
-            return False
-    return True
+    inner = [each for block in blocks(statement) for each in _without_giving_up(module, block)]
+    return all(_only_asks(module, node, calling) for node in own_nodes(statement)) and all(
+        is_bare_string(each) or is_step(module, each, calling) for each in inner
+    )
+
+
+def _without_giving_up(module: Module, block: list[ast.stmt]) -> list[ast.stmt]:
+    """A message and an exit, if the search is known to get past them on this machine."""
+    skipped = (each for each in block if module.skipped.get(each) and gives_up(module, block[-1]))
+    gone = [each for each in skipped if gives_up(module, each) or _callee(module, each) == "builtins.print"]
+    return [each for each in block if each not in gone]
 
 
 def gives_up(module: Module, statement: ast.stmt) -> bool:
@@ -98,15 +86,15 @@ def _callee(module: Module, statement: ast.stmt) -> str | None:
 def _only_asks(module: Module, node: ast.AST, calling: tuple[ast.AST, ...]) -> bool:
     match node:
         case ast.Call(func=function) if name := search_name(module, function):
-            return any(f"{name}.".startswith(f"{each}.") for each in _ASKING)
-        case ast.Call(func=function) if isinstance(
-            helper := definition_of(module, function), ast.FunctionDef
-        ):
-            return helper in calling or (
-                helper in module.scopes and is_step(module, helper, (*calling, helper))
-            )
+            is_listed = any(f"{name}.".startswith(f"{each}.") for each in _ASKING)
+            return is_listed or name.removeprefix("builtins.") in _BUILTINS
+        case ast.Call(func=ast.Attribute(attr=method)):
+            return method in (*_METHODS, *LIST_EDITS) or hasattr(str, method)
         case ast.Call(func=function):
-            return isinstance(function, ast.Attribute) and function.attr in _ASKING_METHODS
+            helper = definition_of(module, function)
+            if not isinstance(helper, ast.FunctionDef) or helper not in module.scopes:
+                return False
+            return helper in calling or is_step(module, helper, (*calling, helper))
         case ast.Attribute(ctx=ast.Store() | ast.Del()) | ast.Subscript(ctx=ast.Store() | ast.Del()):
             return _edits(module, node)
         case ast.Name(ctx=ast.Load()) if name := search_name(module, node):  # `map(print, ...)`

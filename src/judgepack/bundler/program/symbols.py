@@ -67,6 +67,7 @@ class Module:
         self.times: dict[ast.stmt, tuple[int, int]] = {}
         self.export_steps: set[ast.stmt] = set()  # the statements that build `__all__`
         self.acted: dict[ast.stmt, bool] = {}  # by a search; False if it adds a folder that is not there
+        self.skipped: dict[ast.stmt, bool] = {}  # True if that search has never had to run it
         self.exports: list[str] | None = None  # `__all__`, where it is known
         self.has_unknown_star = False  # an `import *` may bind any name in it
         self.in_cycle = False

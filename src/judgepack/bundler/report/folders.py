@@ -13,7 +13,13 @@ from judgepack.bundler.program.flow import statement_of
 from judgepack.bundler.program.path_values import PathValues
 from judgepack.bundler.program.search_names import search_name
 from judgepack.bundler.program.symbols import Import, Module, Role, Unit, UnitKind
-from judgepack.bundler.report.this_machine import is_for_this_machine, is_probe, last_name, only_matters_here
+from judgepack.bundler.report.this_machine import (
+    is_for_this_machine,
+    is_only_logged,
+    is_probe,
+    last_name,
+    only_matters_here,
+)
 from judgepack.bundler.shake.result import Shaken
 from judgepack.bundler.stdlib.tables import PYPY_MODULES, was_ever_standard
 from judgepack.errors import Refusal
@@ -57,9 +63,7 @@ def _check_import(shaken: Shaken, site: Import, users: list[Module]) -> None:
     for editor in users if is_missing or is_left else ():
         for edit in sorted(editor.path_edits, key=lambda each: each.lineno):
             if edit not in editor.acted or (is_left and not editor.acted[edit]):
-                cause = (
-                    f"`{top}` may be in the folder that this adds, which is not known before the program runs"
-                )
+                cause = f"`{top}` may be in the folder that this adds, which is not known yet"
                 remedy = "Name the folder with --path DIR. A module that the program builds goes beside it."
                 raise Refusal(cause, remedy, editor.location(edit))
 
@@ -81,32 +85,20 @@ class _Checker:
             if module.path_edits and statement_of(module, node) in module.path_edits:
                 yield node, "this edit of sys.path also does other work", "Give the edit a line of its own."
             elif self.has_edits and search_name(module, node) == "sys.path":
-                yield node, "this reads sys.path, whose edits are not in the bundle", _ONLY_THE_EDIT
+                if not is_only_logged(module, node):
+                    yield node, "this reads sys.path, whose edits are not in the bundle", _ONLY_THE_EDIT
             elif isinstance(node, ast.Call) and self._looks_at_a_library(module, node, searches):
-                cause = "this looks at a library's file or folder, which the judge does not have"
-                yield (
-                    node,
-                    cause,
-                    _NO_TEST,
-                )
+                yield node, "this looks at a library's file or folder, which the judge lacks", _NO_TEST
             elif searches and _tells_the_place(module, node) and not only_matters_here(module, node):
-                cause = (
-                    "this looks for a folder that the judge does not have, and other code needs its result"
-                )
+                cause = "this looks for a folder that the judge lacks, and other code needs its result"
                 yield node, cause, _ONLY_THE_EDIT
 
     def _looks_at_a_library(self, module: Module, call: ast.Call, searches: bool) -> bool:
-        if not isinstance(call.func, ast.Attribute | ast.Name):
-            return False
-        name = last_name(module, call.func)
+        name, argument = last_name(module, call.func), [*call.args, ast.Constant(".")][0]
         if name not in (*_LISTING, *_READING) and not is_probe(module, call):
             return False
-        is_a_method = isinstance(call.func, ast.Attribute) and not search_name(module, call.func)
-        argument = (
-            call.func.value
-            if is_a_method and isinstance(call.func, ast.Attribute)
-            else [*call.args, ast.Constant(".")][0]
-        )
+        if isinstance(call.func, ast.Attribute) and not search_name(module, call.func):
+            argument = call.func.value  # a Path's method
         values = None if isinstance(argument, ast.Starred) else possible_strings(module, argument)
         with suppress(Unknown):
             values = [PathValues(module, self.home).evaluate(argument)]
@@ -115,7 +107,12 @@ class _Checker:
         named = (each for each in values if isinstance(each, str | PurePath))
         paths = {Path(os.path.abspath(self.home / str(each).partition("*")[0])) for each in named}
         folders = self.folders if searches else self.folders - {self.home, *self.home.parents}
-        return bool(paths & self.files or paths & folders)
+        beside = [module.path.parent] if module.path in self.files and module.path else []
+        data = (
+            path for path in paths for home in beside if path.is_relative_to(home) and os.path.isfile(path)
+        )
+        is_own = any(os.path.isabs(each) for each in values if isinstance(each, str | PurePath))
+        return bool(paths & self.files or paths & folders) or (is_own and any(data))
 
 
 def _tells_the_place(module: Module, node: ast.AST) -> bool:

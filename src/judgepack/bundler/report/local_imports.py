@@ -47,7 +47,7 @@ def _is_needed_anyway(site: Import, sites: list[Import]) -> bool:
 def _telltale(site: Import) -> str | None:
     """One that the conditions around the import read, themselves or through variables and functions."""
     pending: list[tuple[Module, ast.AST]] = [
-        (site.module, test) for test in conditions(site.module, site.node)
+        (site.module, test) for test, _ in conditions(site.module, site.node)
     ]
     seen: set[Symbol] = set()
     while pending:
@@ -77,4 +77,4 @@ def _origins(symbol: Symbol) -> Iterator[tuple[Module, ast.AST]]:
         if ref.origin:
             yield from ((each.scope.module, each.node) for each in ref.origin.bindings)
         yield module, ref.value or ref.node
-        yield from ((module, test) for test in conditions(module, ref.node))
+        yield from ((module, test) for test, _ in conditions(module, ref.node))

@@ -4,52 +4,71 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterator
-from contextlib import suppress
+from typing import Any
 
 from judgepack.bundler.program.constants import Evaluator, Unknown
 from judgepack.bundler.program.flow import Flow, statement_of
-from judgepack.bundler.program.links import original
+from judgepack.bundler.program.links import is_tried, original
 from judgepack.bundler.program.meaning import call_of, qualified
 from judgepack.bundler.program.search_names import PROBES, search_name
 from judgepack.bundler.program.symbols import Module, Role, Symbol
 from judgepack.bundler.syntax.nodes import statements
 
 _THIS_MACHINE = ("os.environ", "os.getenv", "sys.argv")
+_JUDGES_VARIABLES: tuple[dict[str, str], ...] = ({}, {"ONLINE_JUDGE": "1", "ATCODER": "1"})
 # They make another path of one, and never fail.
 _PATH_STEPS = (
     "abspath absolute dirname join joinpath normpath parent Path realpath resolve str with_name".split()
 )
 
 
-def conditions(module: Module, node: ast.AST) -> Iterator[ast.expr]:
-    """The tests of the branches around a node, and of the early returns before it."""
+def conditions(module: Module, node: ast.AST) -> Iterator[tuple[ast.expr, bool]]:
+    """The tests of the branches around a node and of the early returns before it, and what leads to it."""
     while parent := module.parents.get(node):
         if isinstance(parent, (ast.If, ast.IfExp)) and node is not parent.test:
-            yield parent.test
+            yield parent.test, node in parent.body if isinstance(parent, ast.If) else node is parent.body
         for sibling in parent.body if isinstance(parent, ast.FunctionDef) else ():
             match sibling:
                 case _ if sibling is node:
                     break
                 case ast.If(test=test, body=[*_, ast.Return()]):
-                    yield test
+                    yield test, False
         node = parent
 
 
 def is_for_this_machine(module: Module, node: ast.AST) -> bool:
-    """Whether it is under an `if` that is switched off, or depends on a test of this machine."""
-    for test in conditions(module, node):
-        branch = module.parents[test]
-        with suppress(Unknown):
-            is_off = not Evaluator(module).evaluate(test)
-            if (
-                is_off
-                and isinstance(branch, ast.If)
-                and statement_of(module, node) in statements(branch.body)
-            ):
+    """Whether a constant, or a test of the machine, may keep a judge from running it."""
+    for test, leads_to_it in conditions(module, node):
+        try:
+            if any(bool(_Judge(module, each).evaluate(test)) != leads_to_it for each in _JUDGES_VARIABLES):
                 return True
-            continue
-        if _asks_the_machine(module, test, set()):
-            return True
+        except Unknown:
+            if _asks_the_machine(module, test, set()):
+                return True
+    return False
+
+
+class _Judge(Evaluator):
+    """A machine that gives no arguments, and has none of the program's files."""
+
+    def __init__(self, module: Module, variables: dict[str, str]) -> None:
+        super().__init__(module)
+        self.facts = {"sys.argv": ("Main.py",), "os.environ": variables}
+        self.functions = {**self.functions, "os.getenv": variables.get, "os.environ.get": variables.get}
+
+    def external(self, name: str) -> Any:
+        return self.facts[name]
+
+    def _evaluate(self, node: ast.expr) -> Any:
+        return False if is_probe(self.module, node) else super()._evaluate(node)
+
+
+def is_only_logged(module: Module, node: ast.AST) -> bool:
+    """Whether it is part of a `print` to standard error, which is not preserved."""
+    match statement_of(module, node):
+        case ast.Expr(ast.Call(func=function, keywords=keywords)):
+            to_log = any(qualified(module, each.value) == "sys.stderr" for each in keywords)
+            return to_log and qualified(module, function) == "builtins.print"
     return False
 
 
@@ -71,6 +90,10 @@ def only_matters_here(module: Module, node: ast.AST, seen: frozenset[ast.AST] = 
     if node in seen or is_probe(module, step) or is_for_this_machine(module, node):
         return True
     match step:
+        case ast.Call(func=name) if last_name(module, name) == "open":  # `try: sys.stdin = open(path)`
+            return module.name == "__main__" and is_tried(module, step)
+        case ast.Call(func=name) if last_name(module, name) == "print":
+            return is_only_logged(module, step)
         case ast.Call(func=name) | (ast.Attribute() as name) if last_name(module, name) in _PATH_STEPS:
             return only_matters_here(module, step, seen)
         case ast.BinOp(op=ast.Add() | ast.Div()) | ast.FormattedValue() | ast.JoinedStr():

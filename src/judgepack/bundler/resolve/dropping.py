@@ -78,9 +78,12 @@ def _call_through(module: Module, mention: ast.AST) -> ast.Call:
     callee = mention
     while isinstance(parent := module.parents[callee], ast.Attribute):
         callee = parent
-    if isinstance(parent, ast.Call) and parent.func is callee and _is_discarded(module, parent):
+    binds = any(isinstance(each, ast.NamedExpr | ast.Yield) for each in ast.walk(parent))
+    if isinstance(parent, ast.Call) and parent.func is callee and _is_discarded(module, parent) and not binds:
         return parent
-    cause = f"`{ast.unparse(mention)}` is in `drop`, but this line needs it, or the value of its call"
+    cause = (
+        f"`{ast.unparse(mention)}` is in `drop`, but this line needs it, its result, or what its call assigns"
+    )
     raise Refusal(cause, "Call it on a line of its own.", module.location(mention))
 
 
@@ -96,9 +99,9 @@ def _is_discarded(module: Module, node: ast.AST) -> bool:
 def _drop_import(editor: Editor, node: ImportStatement, sites: list[Import]) -> None:
     module, first = sites[0].module, sites[0]
     owner = module.parents[statement_of(module, node)]
-    if first.guarded and isinstance(owner, TRY) and (owner.orelse or len(owner.body) > 1):
+    if first.guarded and isinstance(owner, TRY) and not _only_imports(owner, sites):
         cause = "this import is in `drop`, and other lines depend on whether it succeeds"
-        remedy = "Give it a `try` of its own, or use --external in the place of `drop`."
+        remedy = "Import it without the `try`: `drop` leaves it out. Or use --external instead."
         raise Refusal(cause, remedy, module.location(node))
     kept = [alias for alias in node.names if all(site.alias is not alias for site in sites)]
     rest = ast.Import(kept) if isinstance(node, ast.Import) else ast.ImportFrom(node.module, kept, node.level)
@@ -106,3 +109,13 @@ def _drop_import(editor: Editor, node: ImportStatement, sites: list[Import]) -> 
     if "__all__" in module.scope.symbols:  # which may list them
         lines += [f"{site.bindings[0].name} = None" for site in sites]
     editor.replace_statement(node, lines)
+
+
+def _only_imports(node: ast.Try, sites: list[Import]) -> bool:
+    """Whether its handlers do nothing but make stand-ins for what is dropped."""
+    module, dropped = sites[0].module, {site.bindings[0].symbol for site in sites}
+    fallbacks = [each for handler in node.handlers for each in handler.body if not isinstance(each, ast.Pass)]
+    bound = (
+        target for each in fallbacks for target in (each.targets if isinstance(each, ast.Assign) else [each])
+    )
+    return len(node.body) == 1 and not node.orelse and dropped.issuperset(map(module.symbol_of, bound))

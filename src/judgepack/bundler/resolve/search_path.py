@@ -12,7 +12,7 @@ from typing import Any
 from judgepack.bundler.program.constants import FAILURES, Unknown
 from judgepack.bundler.program.symbols import Module, Role, Symbol
 from judgepack.bundler.resolve.surroundings import Surroundings
-from judgepack.bundler.syntax.nodes import blocks
+from judgepack.bundler.syntax.nodes import blocks, statements
 
 STANDARD_LIBRARY = Path(os.path.abspath("/<standard library>"))  # its place in the search path
 MAX_TURNS = 100  # of a `while` that walks up to some folder
@@ -42,6 +42,7 @@ class LibrarySearch(Surroundings):
         self._returned: Any = None
         self._calling: set[ast.AST] = set()
         self._steps = self._failures = 0
+        self._is_sure = True  # that the statement under way runs on this machine
 
     def follow(self, statement: ast.stmt) -> bool:
         """For a top-level statement. True if it has changed the search path."""
@@ -99,41 +100,50 @@ class LibrarySearch(Surroundings):
                 self._elsewhere(other)
                 self._block(taken)
             case ast.Try(body=body, handlers=handlers, orelse=orelse, finalbody=last):
-                known = dict(self.known)
-                self._perhaps([each for handler in handlers for each in handler.body])
-                self.known = known
+                known, failures = dict(self.known), self._failures
+                self._perhaps(rescues := [each for handler in handlers for each in handler.body])
+                self.known, self._failures = known, failures
                 self._block(body + orelse + last)
+                self._skip(rescues if self._failures == failures else [])
             case ast.For() | ast.While():
                 self._loop(statement)
-            case _ if not isinstance(statement, ast.Pass | ast.Assert | ast.Import | ast.ImportFrom):
+            case ast.Assert(test=test) if self.evaluate(test):
+                pass
+            case _ if not isinstance(statement, ast.Pass | ast.Import | ast.ImportFrom):
                 raise Unknown
 
     def _block(self, body: list[ast.stmt]) -> None:
         for statement in body:
-            self._step(statement)
             if self._jump:
-                break
+                self._skip([statement])
+                continue
+            if self._is_sure:
+                self.module.skipped[statement] = False
+            self._step(statement)
+
+    def _skip(self, body: list[ast.stmt]) -> None:
+        for statement in statements(body):
+            self.module.skipped.setdefault(statement, True)
 
     def _perhaps(self, body: list[ast.stmt]) -> None:
         """A block that may or may not run, such as a function's."""
-        before = list(self.path)
+        before, was_sure, self._is_sure = list(self.path), self._is_sure, False
         self._block(body)
-        self._jump = None
+        self._jump, self._is_sure = None, was_sure
         self.search.unsure.update(self.search.folders_of(each for each in self.path if each not in before))
 
     def _elsewhere(self, body: list[ast.stmt]) -> None:
         """A block that does not run on this machine. It is acted out, and undone."""
-        lists = [
-            (each, list(each))
-            for each in (self.path, self.own_path, *self.known.values())
-            if type(each) is list
-        ]
-        state = dict(self.known), self._failures, self.search.folders
-        self._block(body)
-        self.search.spare += self.search.folders_of(each for each in self.path if each not in lists[0][1])
+        values = self.path, self.own_path, *self.known.values()
+        lists = [(each, list(each)) for each in values if isinstance(each, list)]
+        search, state = self.search, (dict(self.known), self._failures, self.search.folders)
+        search.unsure, unsure = set(), search.unsure
+        self._skip(body)
+        self._perhaps(body)
+        search.spare += sorted(search.unsure)
         for edited, old in lists:
             edited[:] = old
-        (self.known, self._failures, self.search.folders), self._jump = state, None
+        (self.known, self._failures, search.folders), search.unsure = state, unsure
 
     def _loop(self, loop: ast.For | ast.While) -> None:
         for item in list(self.evaluate(loop.iter)) if isinstance(loop, ast.For) else range(MAX_TURNS):
@@ -148,6 +158,7 @@ class LibrarySearch(Surroundings):
             jump, self._jump = self._jump, None
             if jump and not isinstance(jump, ast.Continue):
                 self._jump = None if isinstance(jump, ast.Break) else jump
+                self._skip(loop.orelse)
                 return
         else:
             if isinstance(loop, ast.While):
