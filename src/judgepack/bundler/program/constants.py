@@ -162,6 +162,12 @@ class Evaluator:
         return items
 
 
+def short_range(*bounds: int, most: int = MAX_SIZE) -> range:
+    if len(result := range(*bounds)) > most:
+        raise Unknown
+    return result
+
+
 def _is(one: Any, other: Any) -> bool:
     if other is not None and not isinstance(other, bool):
         raise Unknown  # whether equal values are one object is up to the interpreter

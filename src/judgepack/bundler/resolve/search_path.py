@@ -11,11 +11,10 @@ from typing import Any
 
 from judgepack.bundler.program.constants import FAILURES, Unknown
 from judgepack.bundler.program.symbols import Module, Role, Symbol
-from judgepack.bundler.resolve.surroundings import Surroundings
+from judgepack.bundler.resolve.surroundings import MAX_TURNS, Surroundings
 from judgepack.bundler.syntax.nodes import blocks, statements
 
 STANDARD_LIBRARY = Path(os.path.abspath("/<standard library>"))  # its place in the search path
-MAX_TURNS = 100  # of a `while` that walks up to some folder
 MAX_STEPS = 50_000  # statements acted out, for one module
 
 

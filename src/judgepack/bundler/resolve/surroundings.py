@@ -12,12 +12,13 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from judgepack.bundler.program.constants import Unknown
+from judgepack.bundler.program.constants import Unknown, short_range
 from judgepack.bundler.program.path_values import PathValues
 from judgepack.bundler.program.search_names import PROBES, search_name
 from judgepack.bundler.program.symbols import Module, Symbol
 
 MAX_FOLDERS = 2000  # of an `os.walk`, or that a list grows by at once
+MAX_TURNS = 100  # of a loop that walks up to some folder
 LIST_METHODS = ("append", "clear", "copy", "index", "insert", "pop", "remove", "reverse", "sort")
 
 
@@ -33,6 +34,7 @@ class Surroundings(PathValues):
             **{f"os.path.{name}": self._probe(name) for name in PROBES},
             **{f"builtins.{each.__name__}": each for each in (all, any)},
             "builtins.next": lambda items, *default: [*items, *default][0],
+            "builtins.range": partial(short_range, most=MAX_TURNS),
             "os.getenv": os.getenv,
             "os.environ.get": os.getenv,
             "os.listdir": lambda folder=".": sorted(os.listdir(home / folder)),

@@ -6,7 +6,7 @@ import math
 from pathlib import Path
 from typing import Any
 
-from judgepack.bundler.program.constants import MAX_SIZE, Unknown
+from judgepack.bundler.program.constants import short_range
 from judgepack.bundler.program.path_values import PathValues
 from judgepack.bundler.program.symbols import Module
 
@@ -76,13 +76,7 @@ class PlainData(PathValues):
         super().__init__(module, (module.path or Path()).parent)
         numeric = {f"math.{name}": getattr(math, name) for name in "cos exp isqrt log log2 sin sqrt".split()}
         plain = {f"builtins.{each.__name__}": each for each in (complex, divmod, frozenset, hash, set)}
-        self.functions = {**self.functions, **numeric, **plain, "builtins.range": _short_range}
+        self.functions = {**self.functions, **numeric, **plain, "builtins.range": short_range}
 
     def external(self, name: str) -> Any:
         return STAND_INS[name] if name in STAND_INS else super().external(name)
-
-
-def _short_range(*bounds: int) -> range:
-    if len(result := range(*bounds)) > MAX_SIZE:
-        raise Unknown
-    return result
