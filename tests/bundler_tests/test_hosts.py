@@ -33,6 +33,7 @@ def other_pythons():
     return [str(python) for python in found if python]
 
 
+@pytest.mark.slow
 def test_same_bytes_whatever_the_host_folder_and_hash_seed(tmp_path):
     (tmp_path / "deps").mkdir()
     (tmp_path / "deps/python_minifier").symlink_to(Path(python_minifier.__file__).parent)

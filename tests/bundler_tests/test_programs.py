@@ -68,6 +68,7 @@ def runtime_of(pypy):
     return Runtime("PyPy", pypy.version[:2], "pypy")
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not PYPY, reason="needs pypy3")
 @pytest.mark.parametrize(("files", "claims"), portable(PYPY.version) if PYPY else portable())
 def test_on_pypy(tmp_path, files, claims):

@@ -186,6 +186,7 @@ def test_machine_code_does_not_change_it_either(tmp_path):
 
 @each_python
 @each_form
+@pytest.mark.slow
 def test_programs_answer_legally(python, form):
     text = generate(1002)
     status, output, errors = run_solution(python, form, "ahc046", resaved_every_way(text))
@@ -237,6 +238,7 @@ def test_the_numba_submission_runs_its_kernel_and_survives_its_loss(tmp_path):
     assert "is damaged" in judge.solves_with()
 
 
+@pytest.mark.slow
 def test_the_numba_submission_answers_after_a_failed_build(tmp_path):
     judge = Judge(tmp_path)
     assert "takes Numba" in judge.run("-S", "Main.py", "ONLINE_JUDGE").stderr

@@ -37,6 +37,7 @@ class Walk:
         return total
 """
 SETTINGS = 'judge = "atcoder"\nminify = "all"\ngenerator = "python -c \\"print(5)\\""\n'
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture

@@ -72,6 +72,7 @@ def test_samples_and_configuration(here, name, limit):
     assert f"{name} is larger than {limit} MiB" in refusal(here, "main.py")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("stream", ["stdout", "stderr"])
 def test_output(here, stream):
     here.write("main.py", f"import sys\nwhile True: sys.{stream}.write('x' * 65536)")

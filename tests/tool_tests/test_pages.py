@@ -8,7 +8,7 @@ from tool_tests.workspace import CHECKOUT, until
 
 playwright = pytest.importorskip("playwright.sync_api")
 CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
-pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="needs Chromium on PATH")
+pytestmark = [pytest.mark.slow, pytest.mark.skipif(CHROMIUM is None, reason="needs Chromium on PATH")]
 MARKUP = "</script><img src=x onerror=document.title='run'>/*DATA*/"
 
 

@@ -100,7 +100,10 @@ def test_a_run_of_format_1_is_listed_compared_and_commented_without_being_touche
     assert "% old 2 " in here.run("bench", "--list").said
     here.write(lines, json.dumps(min(rows, key=lambda row: row["seed"])))
     assert "(5 not run) old" in here.run("bench", "--list").said
-    assert "saved without any" in here.run("view", "--run", "1", "--seed", "0", "-o", "p.html", status=1).said
+    assert (
+        "has not kept the texts"
+        in here.run("view", "--run", "1", "--seed", "0", "-o", "p.html", status=1).said
+    )
 
 
 @pytest.mark.parametrize("searches, counted", [(3, {"iterations": 30}), (500, {})])

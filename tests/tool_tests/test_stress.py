@@ -166,6 +166,7 @@ def test_an_interrupted_search_saves_what_it_has(here):
     assert saved(here) == "7\n"
 
 
+@pytest.mark.slow
 def test_of_several_cases_in_one_input_only_the_failing_item_stays(here):
     here.write(
         "gen.py",

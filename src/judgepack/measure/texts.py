@@ -40,7 +40,7 @@ def load(run: SavedRun, result: Result) -> Texts:
     paths = _paths(run, result)
     if missing := [path for path in paths[:-1] if not path.is_file()]:
         cause = f"run {run.number} has not kept the texts of seed {result.seed}"
-        reason = f"There is no {console.shown(missing[0])}." if run.format > 1 else "It has none."
+        reason = f"There is no {console.shown(missing[0])}." if run.format > 1 else "Its format has none."
         raise Refusal(cause, f"{reason} Its program is {console.shown(run.folder / 'bundle.py')}.")
     texts = Texts(*(path.read_bytes().decode(errors="replace") if path.is_file() else "" for path in paths))
     if cache.short_key(texts.given) != result.input:

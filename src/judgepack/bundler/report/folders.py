@@ -22,6 +22,7 @@ from judgepack.bundler.report.this_machine import (
 )
 from judgepack.bundler.shake.result import Shaken
 from judgepack.bundler.stdlib.tables import PYPY_MODULES, was_ever_standard
+from judgepack.bundler.syntax.nodes import is_for_writing
 from judgepack.errors import Refusal
 
 _LISTING = ("glob", "iglob", "iterdir", "listdir", "rglob", "scandir", "walk")
@@ -96,6 +97,8 @@ class _Checker:
     def _looks_at_a_library(self, module: Module, call: ast.Call, searches: bool) -> bool:
         name, argument = last_name(module, call.func), [*call.args, ast.Constant(".")][0]
         if name not in (*_LISTING, *_READING) and not is_probe(module, call):
+            return False
+        if name == "open" and is_for_writing(call):
             return False
         if isinstance(call.func, ast.Attribute) and not search_name(module, call.func):
             argument = call.func.value  # a Path's method

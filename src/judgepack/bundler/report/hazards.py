@@ -13,7 +13,7 @@ from judgepack.bundler.program.symbols import Module, Ref, Role, UnitKind
 from judgepack.bundler.report.this_machine import is_for_this_machine, only_matters_here
 from judgepack.bundler.shake.result import Shaken
 from judgepack.bundler.stdlib.tables import standard_modules
-from judgepack.bundler.syntax.nodes import string_of
+from judgepack.bundler.syntax.nodes import is_for_writing, string_of
 from judgepack.errors import Message, Refusal
 
 FILE_READERS = frozenset(
@@ -57,15 +57,11 @@ def _check_writers(shaken: Shaken) -> None:
     if flushes or len(shaken.running) == 1 or COLLECTOR_OFF.isdisjoint(calls.values()):
         return
     for module, node in nodes:
-        if isinstance(node, ast.Call) and calls[node] in OPENERS and not _is_flushed(module, node):
-            words = [
-                string_of(each) or "" for each in (*node.args[1:2], *(each.value for each in node.keywords))
-            ]
-            if any(word.startswith(("w", "a")) for word in words) or calls[node] == "io.BufferedWriter":
-                cause = "nothing flushes this file, and with the collector off a bundle may lose its text"
-                raise Refusal(
-                    cause, "Call its `flush` at the end, or open it in a `with`.", module.location(node)
-                )
+        if not isinstance(node, ast.Call) or calls[node] not in OPENERS or _is_flushed(module, node):
+            continue
+        if is_for_writing(node) or calls[node] == "io.BufferedWriter":
+            cause = "nothing flushes this file, and with the collector off a bundle may lose its text"
+            raise Refusal(cause, "Call its `flush` at the end, or use `with`.", module.location(node))
 
 
 def _is_flushed(module: Module, opening: ast.Call) -> bool:

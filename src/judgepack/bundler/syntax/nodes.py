@@ -119,3 +119,9 @@ def caught_names(handler: ast.ExceptHandler) -> list[str]:
     return [
         each.attr if isinstance(each, ast.Attribute) else name_of(each) or "BaseException" for each in types
     ]
+
+
+def is_for_writing(opening: ast.Call) -> bool:
+    """For a call of `open` or its like."""
+    modes = [*opening.args[1:2], *(each.value for each in opening.keywords if each.arg == "mode")]
+    return any((string_of(mode) or "").startswith(("a", "w", "x")) for mode in modes)
