@@ -30,6 +30,7 @@ class Distribution(NamedTuple):
     """An installed package."""
 
     name: str
+    version: str
     notice: str  # one line: licence and address
     requires: tuple[str, ...]  # normalized names
     compiled: bool

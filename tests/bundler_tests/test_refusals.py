@@ -215,6 +215,15 @@ def test_package_that_the_judge_has_stays_an_import(tmp_path):
         assert (left.text, left.libraries) == ("import kit\nprint(kit.X)\n", {"kit"})
 
 
+def test_a_package_gets_its_own_version_and_no_other_record_of_pips(tmp_path):
+    files = {"kit.py": "from importlib import metadata\nVERSION = metadata.version(__name__)"}
+    site = install(tmp_path, "kit", files, "Version: 1.0\n")
+    built = build(tmp_path, {"main.py": "import kit\nprint(kit.VERSION)"}, site=(site,))
+    assert run_bundle(tmp_path, built.text).stdout == "1.0\n"
+    asking = {"main.py": "from importlib.metadata import version\nprint(version('kit'))"}
+    assert "main.py:2: `importlib.metadata.version` reads" in refusal(tmp_path, asking, site=(site,))
+
+
 def test_own_module_wins_over_the_judges_package(tmp_path):
     files = {"main.py": "import kit\nprint(kit.X)", "kit.py": "X = 'mine'"}
     assert "mine" in build(tmp_path, files, runtime=HOST._replace(libraries=frozenset({"kit"}))).text

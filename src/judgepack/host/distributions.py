@@ -48,6 +48,7 @@ def _describe(metadata: str, package: str, files: set[str]) -> Distribution:
     extensions = (file for file in files if file.endswith(COMPILED_SUFFIXES))
     return Distribution(
         name=name,
+        version="".join(field("Version")[:1]),
         notice=" ".join([name, *licences[:1], *urls[:1]]) if licences or urls else "",
         requires=tuple(map(normalized, needs)),
         compiled=any(file.partition(".")[0] + ".py" not in files for file in extensions),

@@ -22,6 +22,9 @@ FILE_READERS = frozenset(
     importlib.util.spec_from_file_location inspect.getfile inspect.getsourcefile pkgutil.get_data
     pkgutil.iter_modules pkgutil.walk_packages runpy.run_module runpy.run_path""".split()
 )
+RECORD_READERS = [
+    f"importlib.metadata.{name}" for name in "distribution files metadata requires version".split()
+]
 COLLECTOR_OFF = frozenset({"gc.disable", "gc.freeze", "gc.set_threshold"})
 OPENERS = ("builtins.open", "io.BufferedWriter", "io.open", "os.fdopen")
 IF_IT_RUNS = "The bundle fails if this line runs."
@@ -86,11 +89,13 @@ def _hazards(shaken: Shaken, ref: Ref) -> Iterator[Hazard]:
             is_probed = only_matters_here(module, node) and not is_for_this_machine(module, node)
             yield from () if is_probed else [_own_files(ref.name)]
         return
-    name = qualified(module, node)
+    name, libraries = qualified(module, node), shaken.program.job.runtime.libraries
     while name:
         call = call_of(module, node)
         if name in FILE_READERS:
             yield _own_files(name)
+        elif name in RECORD_READERS and not (call and call.args and string_of(call.args[0]) in libraries):
+            yield Hazard(f"`{name}` reads what pip has recorded, which the judge lacks", "Do without it.")
         elif name in IMPORTERS and not _is_followed(module, node):
             remedy = (
                 "Import each candidate with an `import` statement, and choose among them with `if` or a dict."

@@ -12,7 +12,7 @@ from judgepack.bundler.resolve import problems
 from judgepack.bundler.resolve.branches import prune
 from judgepack.bundler.resolve.dropping import drop_calls
 from judgepack.bundler.resolve.finder import Finder, Found
-from judgepack.bundler.resolve.overrides import set_constants
+from judgepack.bundler.resolve.overrides import set_constants, set_own_version
 from judgepack.bundler.resolve.search_path import STANDARD_LIBRARY, SearchPath
 from judgepack.bundler.stdlib.systems import built_in
 from judgepack.bundler.stdlib.tables import PRELOADED, standard_modules
@@ -135,7 +135,7 @@ class Loader:
         module.verbatim = module.solution and self.job.minify != "all"
         module.source = set_constants(module, self.job)
         bind(module)
-        if drop_calls(module, self.job.drop):
+        if set_own_version(module) or drop_calls(module, self.job.drop):
             bind(module)
         while prune(module, self.job.runtime, self.distrust):
             bind(module)

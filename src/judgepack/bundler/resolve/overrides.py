@@ -1,15 +1,17 @@
-"""Puts configured values in the place of a module's top-level constants."""
+"""Puts configured values in the place of a module's top-level constants, and a package's own version."""
 
 from __future__ import annotations
 
 import ast
 import math
 
+from judgepack.bundler.program.constants import possible_strings
+from judgepack.bundler.program.meaning import qualified
 from judgepack.bundler.program.symbols import Module
 from judgepack.bundler.syntax.editor import Editor
 from judgepack.bundler.syntax.source import Source
 from judgepack.errors import Refusal
-from judgepack.job import Job
+from judgepack.job import Job, normalized
 
 
 class BadConstant(Refusal):
@@ -34,6 +36,22 @@ def set_constants(module: Module, job: Job) -> Source:
         finite = not isinstance(value, float) or math.isfinite(value)
         editor.replace(found[0], ascii(value) if finite else f"float('{value}')")
     return editor.result()
+
+
+def set_own_version(module: Module) -> bool:
+    """A package may ask for it in pip's records, which the judge lacks. True if the text has changed."""
+    if not (own := module.distribution) or "metadata" not in module.source.text:
+        return False
+    editor, is_changed = Editor(module.source), False
+    for node in (node for unit in module.all_units() for node, _ in unit.nodes if isinstance(node, ast.Call)):
+        is_asking = qualified(module, node.func) == "importlib.metadata.version" and node.args
+        if is_asking and [*map(normalized, possible_strings(module, node.args[0]) or ())] == [
+            normalized(own.name)
+        ]:
+            editor.replace(node, ascii(own.version))
+            is_changed = True
+    module.source = editor.result() if is_changed else module.source
+    return is_changed
 
 
 def check_constants(job: Job, modules: dict[str, Module]) -> None:

@@ -257,7 +257,7 @@ STANDARD = {
         LiteralString MappingView Match MutableSet Never NotRequired OrderedDict ParamSpec Pattern Required
         Reversible Sized SupportsAbs SupportsBytes SupportsComplex SupportsFloat SupportsIndex SupportsInt
         SupportsRound Text TextIO TypeAlias TypeGuard TypeVarTuple Unpack ValuesView assert_type
-        no_type_check override runtime_checkable KT T T_co VT"""),
+        no_type_check override runtime_checkable CT_co KT T T_co T_contra V_co VT VT_co"""),
     **_each(DEFINITIONS, "typing.{}", "assert_never get_args get_origin"),
     **_each(NOTHING, "base {}", "abc.ABC typing.Generic"),
     # These make a class in their caller's module.
@@ -276,6 +276,7 @@ STANDARD = {
 UNSURVEYED = {
     **_each(OBJECTS, "{}", "ast.literal_eval faulthandler.enable timeit.default_timer"),
     **_each(OBJECTS, "signal.{}", "ITIMER_REAL SIGALRM SIGINT SIGPIPE SIG_DFL SIG_IGN alarm setitimer"),
+    "importlib.metadata.PackageNotFoundError": OBJECTS,
     "signal.signal": SOURCE,  # a handler is given a frame
     **_each(OBJECTS, "ctypes.c_{}", """
         bool char double float int int32 int64 long longlong uint uint32 uint64 ulonglong"""),
