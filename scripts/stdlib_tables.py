@@ -25,7 +25,7 @@ TABLES = Path(__file__).resolve().parents[1] / "src/judgepack/bundler/stdlib/tab
 # Modules whose `import *` gives the same names on every platform.
 STARRED = """array bisect cmath collections collections.abc copy dataclasses datetime decimal enum fractions
 functools graphlib heapq itertools math numbers operator queue random re statistics string struct textwrap
-types typing _bisect _heapq"""
+types typing io _bisect _heapq"""
 GONE_IN_3_10 = ["_bootlocale", "_peg_parser", "formatter", "parser", "symbol"]
 # Their objects are within any program's reach.
 ALWAYS = ["builtins", "io", "sys", "types"]

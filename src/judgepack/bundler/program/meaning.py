@@ -55,8 +55,8 @@ def part_of_path(module: Module, node: ast.AST) -> Literal["name", "folder", "fi
     parent = module.parents[node]
     function = qualified(module, parent.func) if isinstance(parent, ast.Call) else None
     step = function or (parent.attr if isinstance(parent, ast.Attribute) else "")
-    if step == "with_suffix" and (call := call_of(module, parent)) and call.args:
-        return "file" if string_of(call.args[0]) in (None, ".py") else "folder"
+    if _gets_another_ending(module, node):
+        return "folder"
     if step in SAME_PATH or call_of(module, node):
         return part_of_path(module, parent)
     return (
@@ -66,3 +66,20 @@ def part_of_path(module: Module, node: ast.AST) -> Literal["name", "folder", "fi
         if step in PATH_FOLDER
         else "file"
     )
+
+
+def _gets_another_ending(module: Module, node: ast.AST) -> bool:
+    """As in `path.with_suffix(".in")`, `path.replace(".py", ".in")` or `path[:-3] + ".in"`."""
+    ending: ast.expr | None = None
+    match parent := module.parents[node]:
+        case ast.Attribute(attr="with_suffix" | "replace") if call := call_of(module, parent):
+            is_whole = parent.attr == "with_suffix" or string_of([*call.args, None][0]) in ("py", ".py")
+            ending = call.args[-1] if call.args and is_whole else None
+        case ast.BinOp(left, ast.Add(), right) if left is node:
+            ending = right
+        case ast.Subscript():
+            return _gets_another_ending(module, parent)
+        case ast.Call(func=function) if qualified(module, function) == "os.path.splitext":
+            return _gets_another_ending(module, parent)
+    text = string_of(ending) or ""
+    return bool(text.strip(".")) and not text.endswith(("p", "y"))

@@ -30,8 +30,9 @@ SEE_OBJECTS = frozenset(
 
     __pypy__ _cffi_backend _continuation cffi pypyjit
 
-    acl_cpp atcoder bitarray dateutil filelock gmpy2 immutabledict markupsafe more_itertools mpmath networkx
-    numpy ortools pulp pyrsistent pytz rustworkx scipy shapely sortedcontainers sympy threadpoolctl tzdata z3
+    acl_cpp atcoder bitarray dateutil filelock gmpy2 immutabledict lightgbm markupsafe more_itertools mpmath
+    networkx numpy ortools pulp pyrsistent pytz rustworkx scipy shapely sklearn sortedcontainers sympy
+    threadpoolctl tzdata z3
     """.split()
 )
 
@@ -51,8 +52,8 @@ REACH_FURTHER = frozenset(
 
     greenlet
 
-    Cython absl cppyy cython fsspec jinja2 joblib lightgbm llvmlite numba pandas polars pyximport setuptools
-    six sklearn torch typing_extensions
+    Cython absl cppyy cython fsspec jinja2 joblib llvmlite numba pandas polars pyximport setuptools six torch
+    typing_extensions
     """.split()
 )
 

@@ -209,7 +209,7 @@ STANDARD = {
     "functools.update_wrapper(x,x)": NOTHING,
     **_each(CODE, "functools.{}", "singledispatch singledispatchmethod update_wrapper wraps"),
     **_each(NOTHING, "gc.{}", """
-        collect disable enable freeze get_count get_threshold isenabled set_threshold unfreeze"""),
+        collect disable enable freeze get_count get_stats get_threshold isenabled set_threshold unfreeze"""),
     **_each(NOTHING, "importlib.{}(...)", "import_module util.find_spec"),
     **_each(SOURCE, "inspect.{}", "currentframe getframeinfo getsource getsourcelines stack"),
     **_each(CODE, "inspect.{}", "getdoc getfullargspec signature"),
@@ -235,8 +235,8 @@ STANDARD = {
     "sys._getframe": SOURCE,
     "sys.exc_info": SOURCE,
     **_each(NOTHING, "threading.{}", """
-        Barrier BoundedSemaphore Condition Event Lock RLock Semaphore active_count current_thread get_ident
-        local main_thread stack_size"""),
+        Barrier BoundedSemaphore Condition Event Lock RLock Semaphore active_count current_thread enumerate
+        get_ident local main_thread stack_size"""),
     **_each(DEFINITIONS | PARAMETERS, "threading.{}", "Thread Timer"),
     "_thread.get_ident": NOTHING,
     **_each(SOURCE, "traceback.{}", """
@@ -257,7 +257,7 @@ STANDARD = {
         LiteralString MappingView Match MutableSet Never NotRequired OrderedDict ParamSpec Pattern Required
         Reversible Sized SupportsAbs SupportsBytes SupportsComplex SupportsFloat SupportsIndex SupportsInt
         SupportsRound Text TextIO TypeAlias TypeGuard TypeVarTuple Unpack ValuesView assert_type
-        no_type_check override runtime_checkable CT_co KT T T_co T_contra V_co VT VT_co"""),
+        ReadOnly TypeIs no_type_check override runtime_checkable CT_co KT T T_co T_contra V_co VT VT_co"""),
     **_each(DEFINITIONS, "typing.{}", "assert_never get_args get_origin"),
     **_each(NOTHING, "base {}", "abc.ABC typing.Generic"),
     # These make a class in their caller's module.
@@ -279,10 +279,12 @@ UNSURVEYED = {
     "importlib.metadata.PackageNotFoundError": OBJECTS,
     "signal.signal": SOURCE,  # a handler is given a frame
     **_each(OBJECTS, "ctypes.c_{}", """
-        bool char double float int int32 int64 long longlong uint uint32 uint64 ulonglong"""),
+        bool byte char double float int int8 int16 int32 int64 long longlong short size_t ubyte uint uint8
+        uint16 uint32 uint64 ulong ulonglong ushort"""),
     **_each(OBJECTS | NAMES | HOIST, "{}.*", "argparse pprint"),
     **_each(OBJECTS | NAMES | HOIST, "logging.{}", """
-        DEBUG ERROR INFO WARNING basicConfig debug error getLogger info warning"""),
+        CRITICAL DEBUG ERROR INFO NOTSET WARNING basicConfig critical debug disable error getLogger info
+        warning"""),
     **_each(OBJECTS, "typing_extensions.{}", "Final Literal Self TypeAlias final override"),
     **_each(EVERYTHING, "{}", "numpy.bmat numpy.info numpy.load numpy.source sympy.source sympy.var"),
     **_each(CODE, "{}", "_operator.attrgetter _operator.methodcaller numba.*"),

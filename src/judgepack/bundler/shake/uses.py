@@ -34,7 +34,9 @@ CATCH_TYPE_ERROR = ("builtins.BaseException", "builtins.Exception", "builtins.Ty
 DATA_ERRORS = frozenset(
     f"builtins.{name}Error" for name in "EOF Index Key Overflow Value ZeroDivision".split()
 ) | {"builtins.StopIteration"}
+SECOND_NAMES = {"os.sys": "sys"}
 STREAMS = ("sys.stderr", "sys.stdout")
+CONSUMERS = frozenset(f"builtins.{name}" for name in "abs int len print range str sum".split())
 CLASS_TESTS = ("builtins.isinstance", "builtins.issubclass")
 
 
@@ -61,7 +63,8 @@ class Uses:
         builtin = [f"builtins.{symbol.name}"] if _is_named_like_a_builtin(symbol) else []
         if all(each.site for each in symbol.bindings) and not (symbol.bindings and builtin):
             return [*symbol.may_be, *builtin]
-        builtin = [name for name in builtin if sees(name) and not symbol.is_bound_first()]
+        is_harmless = symbol.is_bound_first() or _is_an_operand(ref.scope.module, ref.node)
+        builtin = [name for name in builtin if sees(name) and not is_harmless]
         if not (builtin or symbol.may_be):
             return []
         reaching = self._flow(symbol).reaching(ref)
@@ -92,7 +95,7 @@ class Uses:
                     yield Use("a `%` template", node)
                 case ast.Constant(value=bytes(data)) if PERCENT_FIELD.search(data.decode("latin-1")):
                     yield Use("a `%` template", node)
-                case ast.ExceptHandler(name=str(), type=caught):
+                case ast.ExceptHandler(name=str(), type=caught) if _is_read(module, node):
                     names = [
                         qualified(module, each)
                         for each in (caught.elts if isinstance(caught, ast.Tuple) else [caught])
@@ -125,9 +128,23 @@ def _is_named_like_a_builtin(symbol: Symbol) -> bool:
     return symbol.is_global and symbol.name in builtin_names() and symbol.name not in MODULE_DUNDERS
 
 
+def _is_an_operand(module: Module, node: ast.AST) -> bool:
+    """Whether the value is used up where it stands, so that no function in its place could be called."""
+    match module.parents[node]:
+        case ast.Call(func=function, args=arguments):
+            return node in arguments and qualified(module, function) in CONSUMERS
+        case ast.Subscript(value=value, ctx=context):
+            return node is value or isinstance(context, ast.Load)
+        case ast.For() | ast.comprehension() | ast.If() | ast.While():
+            return True
+    return isinstance(module.parents[node], ast.BinOp | ast.UnaryOp | ast.Compare | ast.FormattedValue)
+
+
 def outside_use(module: Module, node: ast.AST, name: str) -> tuple[str, Use]:
     """Follows `os` to `os.path.join`. Returns that name, which is a module's if the chain ends at one."""
-    while is_module(name) and isinstance(parent := module.parents[node], ast.Attribute):
+    while is_module(name := SECOND_NAMES.get(name, name)) and isinstance(
+        parent := module.parents[node], ast.Attribute
+    ):
         node, name = parent, f"{name}.{parent.attr}"
         if not isinstance(parent.ctx, ast.Load):
             return name, Use(_assignment(module, parent, name), node)
@@ -148,6 +165,8 @@ def outside_use(module: Module, node: ast.AST, name: str) -> tuple[str, Use]:
         keys.append(f"@{name}")
     if call and name == "builtins.exec" and len(call.args) == 2 and _is_an_empty_dict(module, call.args[1]):
         keys.append(GENERATED)
+    if call and name == "warnings.filterwarnings" and len(call.args) < 4 and not _may_pass(call, "module"):
+        keys.append(f"{name}(x)")
     if call and name == "builtins.super" and isinstance(module.parents[call], ast.Attribute):
         keys.append("a method of `super()`")
     if (
@@ -221,6 +240,27 @@ def _is_an_empty_dict(module: Module, node: ast.expr) -> bool:
         case ast.Assign(targets=[_], value=ast.Dict(keys=[])) | ast.AnnAssign(value=ast.Dict(keys=[])):
             return is_only_read
     return False
+
+
+def _may_pass(call: ast.Call, keyword: str) -> bool:
+    is_starred = any(isinstance(each, ast.Starred) for each in call.args)
+    return is_starred or any(each.arg in (keyword, None) for each in call.keywords)
+
+
+def _is_read(module: Module, handler: ast.ExceptHandler) -> bool:
+    """Whether the exception is used for more than to raise it again."""
+    symbol = module.ref_of[handler].symbol
+    reads = (ref for each in symbol.with_copies() for ref in each.refs if ref.role is Role.LOAD)
+    by_name = symbol.is_a_fallback or module.scope.symbols.keys() & {
+        "eval",
+        "exec",
+        "globals",
+        "locals",
+        "vars",
+    }
+    return bool(by_name) or any(
+        not isinstance(ref.scope.module.parents[ref.node], ast.Raise) for ref in reads
+    )
 
 
 def _starts_with_a_letter(text: ast.expr) -> bool:
