@@ -58,8 +58,8 @@ def _check_import(shaken: Shaken, site: Import, users: list[Module]) -> None:
     if site.is_in_an_unsure_folder and site.guarded and site not in module.rescued:
         cause = f"whether `{top}` is found depends on an edit of sys.path that may not have run"
         raise Refusal(cause, "Edit sys.path before the `try`, at the top level.", module.location(site.node))
-    is_foreign = was_ever_standard(top) or top in PYPY_MODULES or job.judges_with(top)
-    is_missing = site.absent and not is_foreign and site.unit in shaken.units
+    is_missing = site.absent and site.unit in shaken.units
+    is_missing = is_missing and not (was_ever_standard(top) or top in PYPY_MODULES or job.judges_with(top))
     is_left = top in job.external and not site.left_out
     for editor in users if is_missing or is_left else ():
         for edit in sorted(editor.path_edits, key=lambda each: each.lineno):
