@@ -34,6 +34,7 @@ def test_calls_go_with_their_arguments_and_imports_in_every_module(tmp_path, for
         ("dbg", "def dbg(n):\n    return n and dbg(print(n))\ndbg(1)"),
         ("dbg", "try:\n    from absent import dbg\nexcept ImportError:\n    dbg = print\ndbg(1)"),
         ("dbg", "dbg = print\n[dbg(n) for n in (1, 2)]\n1 and dbg(2)\ndbg(3) if 1 else 0"),
+        ("dbg", "if __name__ == '__main__':\n    def dbg(n): print(n)\n    dbg(1)"),
         ("log.debug", "log = None\ndef f():\n    log.debug(1)\nf()"),
     ],
 )

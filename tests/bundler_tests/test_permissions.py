@@ -316,3 +316,13 @@ def test_each_stage_returns_a_frozen_value_and_changes_no_earlier_one(tmp_path):
         vars(symbol).values(),
     ):
         assert not [field for field in value if isinstance(field, list | set | dict)]
+
+
+@pytest.mark.parametrize("change", ["", "# changed"])
+def test_contestkit_generates_only_arithmetic_unless_it_was_changed(tmp_path, change):
+    name = "contestkit/_words/emitting.py"
+    text = 'def define(source):\n    "Its docstring."\n    exec(source, {})\n'
+    write(tmp_path / "shipped", {name: text, "main.py": ""})
+    files = {name: text + change, "main.py": "from contestkit._words.emitting import define\ndefine(input())"}
+    built = build(tmp_path, files, "library", shipped=tmp_path / "shipped/contestkit")
+    assert ("Its docstring." in built.text) == bool(change)

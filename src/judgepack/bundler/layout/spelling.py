@@ -97,17 +97,10 @@ class Speller:
                 return False
             for symbol in variable.fixed if modules else variable.symbols:
                 if (module := symbol.scope.module) is not self.entry:
-                    where = next(
-                        (
-                            module.location(ref.node)
-                            for ref in (*symbol.bindings, *symbol.refs)
-                            if ref.scope.module is module
-                        ),
-                        None,
-                    )
-                    self.clashing[module] = Witness(
-                        f"the name `{name}`, which another module needs too", where
-                    )
+                    refs = (ref for ref in (*symbol.bindings, *symbol.refs) if ref.scope.module is module)
+                    where = next((module.location(ref.node) for ref in refs), None)
+                    cause = f"the name `{name}`, which another module needs too"
+                    self.clashing[module] = Witness(cause, where)
         self._take(name, footprint)
         return True
 

@@ -14,6 +14,11 @@ def is_of_the_kernel(name: str, asker: Module, job: Job) -> bool:
     return asker.name != "contestkit" and f"{name}.".startswith(_PREFIXES) and _is_as_shipped(asker, job)
 
 
+def writes_arithmetic(module: Module, job: Job) -> bool:
+    """Whether it is contestkit's writer of functions on machine words, and nobody has changed it."""
+    return module.name == "contestkit._words.emitting" and _is_as_shipped(module, job)
+
+
 def _is_as_shipped(module: Module, job: Job) -> bool:
     if not (job.shipped and module.path and module.name.partition(".")[0] == "contestkit"):
         return False

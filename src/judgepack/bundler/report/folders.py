@@ -40,9 +40,9 @@ def check_folders(shaken: Shaken) -> None:
     for module in users:
         for site in shaken.live_imports(module):
             _check_import(shaken, site, users)
-    checker = _Checker(shaken)
+    checker, own = _Checker(shaken), set(users)
     for unit in shaken.units:
-        if unit.module in users and unit not in shaken.in_doubt and unit.kind is not UnitKind.ANNOTATION:
+        if unit.module in own and unit not in shaken.in_doubt and unit.kind is not UnitKind.ANNOTATION:
             for node, cause, remedy in checker.faults(unit):
                 if not is_for_this_machine(unit.module, node):
                     raise Refusal(cause, remedy, unit.module.location(node))

@@ -59,9 +59,11 @@ def _names_of(ref: Ref) -> list[str]:
 def _mention(ref: Ref, names: Collection[str]) -> ast.AST | None:
     """The `dbg` or `debug.show` that starts at a variable, unless that is within its own definition."""
     module, node, spellings = ref.scope.module, ref.node, _names_of(ref)
-    if any(
-        isinstance(each.node, Definition) and each.unit.top is ref.unit.top for each in ref.symbol.bindings
-    ):
+    start, end = module.source.span(node)
+    spans = (
+        module.source.span(each.node) for each in ref.symbol.bindings if isinstance(each.node, Definition)
+    )
+    if any(first <= start and end <= last for first, last in spans):
         return None
     is_a_module = any(each.site for each in ref.symbol.bindings)
     while not _is_named(spellings, names):

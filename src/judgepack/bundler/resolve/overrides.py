@@ -45,9 +45,8 @@ def set_own_version(module: Module) -> bool:
     editor, is_changed = Editor(module.source), False
     for node in (node for unit in module.all_units() for node, _ in unit.nodes if isinstance(node, ast.Call)):
         is_asking = qualified(module, node.func) == "importlib.metadata.version" and node.args
-        if is_asking and [*map(normalized, possible_strings(module, node.args[0]) or ())] == [
-            normalized(own.name)
-        ]:
+        names = possible_strings(module, node.args[0]) if is_asking else None
+        if names and {*map(normalized, names)} == {normalized(own.name)}:
             editor.replace(node, ascii(own.version))
             is_changed = True
     module.source = editor.result() if is_changed else module.source

@@ -7,7 +7,7 @@ import re
 from collections.abc import Collection, Iterable
 
 from judgepack.bundler.program.constants import possible_strings
-from judgepack.bundler.program.kernel import is_of_the_kernel
+from judgepack.bundler.program.kernel import is_of_the_kernel, writes_arithmetic
 from judgepack.bundler.program.meaning import call_of, qualified
 from judgepack.bundler.program.symbols import Import, Module, Role, ScopeKind, Symbol, Unit, UnitKind
 from judgepack.bundler.program.whole import Program
@@ -15,7 +15,7 @@ from judgepack.bundler.shake import table
 from judgepack.bundler.shake.modules import REACH_FURTHER, SEE_OBJECTS
 from judgepack.bundler.shake.result import Witness
 from judgepack.bundler.shake.uses import Use, Uses, is_module, is_special, outside_use
-from judgepack.bundler.stdlib.tables import builtin_names, members
+from judgepack.bundler.stdlib.tables import members
 from judgepack.bundler.syntax.nodes import is_dunder
 from judgepack.errors import Location
 from judgepack.permissions import EVERYTHING, NOTHING, Permission, implied
@@ -42,7 +42,6 @@ class Observer:
         # They mean something only if attributes are looked up by name, or if code or frames are at hand.
         self._if_by_name: list[tuple[Module, Use]] = []
         self._if_code: list[tuple[Module, Use]] = []
-        self._generating: tuple[Module, ast.AST] | None = None  # the first `exec` in an empty namespace
         self._loose: dict[tuple[str, bool], tuple[Module, ast.AST]] = {}
         self._starred: set[str] = set()  # names in modules that have an unknown star
         self.kernel = {
@@ -98,8 +97,6 @@ class Observer:
         for module, use in self._constants:
             if any(symbol.is_global and symbol.scope.module in open_modules for symbol in use.rests_on):
                 self._look_up(module, Use("builtins.getattr", use.node))
-        if self._generating and any(map(_sees_more_than_objects, self.mentioned)):
-            self._look_up(self._generating[0], Use("builtins.exec(...)", self._generating[1]))
         by_name = open_modules or self.self_readers or table.ATTRIBUTES in self._seen
         for waiting, counts in ((self._if_by_name, by_name), (self._if_code, table.CODE in self._seen)):
             for module, use in waiting if counts else ():
@@ -120,12 +117,11 @@ class Observer:
         if is_module(name) and not use.key.startswith("assigning"):
             self._let_loose(module, use.node, name)
             return
+        if name == "builtins.exec" and writes_arithmetic(module, self.job):
+            use = Use(table.ARITHMETIC, use.node)
         self._look_up(module, use)
-        if use.key == table.GENERATED:
-            self._generating = self._generating or (module, use.node)
-        elif use.key in table.READS_CALLER:
+        if use.key in table.READS_CALLER:
             self.self_readers.setdefault(module, use.node)
-        if use.key in (*table.READS_CALLER, table.GENERATED):
             call = call_of(module, use.node)
             for text in (call and call.args and possible_strings(module, call.args[0])) or ():
                 if "import" in text:
@@ -189,10 +185,3 @@ def _keys_of(attribute: str) -> list[str]:
     """For one that stands in a string, and so may be read or set."""
     keys = [key for key in (f".{attribute}", f"def {attribute}") if key in table.TABLE]
     return (keys or [attribute]) if is_special(attribute) else []
-
-
-def _sees_more_than_objects(word: str) -> bool:
-    """If it is part of some generated code. Dunders are looked up by themselves."""
-    if word in builtin_names() and word not in ("False", "None", "True"):
-        return not is_dunder(word) and table.sees(f"builtins.{word}") not in table.OBJECTS
-    return word in ("except", "import") or (is_special(word) and not is_dunder(word))

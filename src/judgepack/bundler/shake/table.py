@@ -42,7 +42,7 @@ INSIDES = OBJECTS | DOCSTRINGS | ANNOTATIONS | HOIST
 # All that a function or class holds, but not the file that it came from.
 CODE = NAMES | INSIDES | Permission.DROP_IMPORTS
 SOURCE = EVERYTHING & ~Permission.DROP_DEFINITIONS
-GENERATED = "an `exec` in an empty namespace"
+ARITHMETIC = "the arithmetic that contestkit generates"
 
 
 def _each(sees: Permission, pattern: str, words: str) -> dict[str, Permission]:
@@ -168,7 +168,7 @@ BUILTINS = {
     "builtins.globals()": NOTHING,
     **_each(NAMES | METHODS | DOCSTRINGS | ANNOTATIONS, "builtins.{}()", "dir locals vars"),
     **_each(CODE, "builtins.{}", "compile eval(...) exec(...)"),
-    GENERATED: OBJECTS,  # observer.py takes it for any other `exec` if a string has a word that sees more
+    ARITHMETIC: OBJECTS,  # it runs in a namespace of its own, on integers
     "builtins.__import__(...)": NOTHING,  # what it imports is looked up by itself
     "base builtins.object": NOTHING,
     **_each(NAMES | HOIST, "assigning to builtins.{}", "input print"),

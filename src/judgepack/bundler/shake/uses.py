@@ -24,7 +24,7 @@ from judgepack.bundler.program.symbols import (
     Unit,
 )
 from judgepack.bundler.program.whole import Program
-from judgepack.bundler.shake.table import GENERATED, SURVEYED, TABLE, entry_of, sees
+from judgepack.bundler.shake.table import SURVEYED, TABLE, entry_of, sees
 from judgepack.bundler.stdlib.tables import builtin_names, known_dunders
 from judgepack.bundler.syntax.nodes import base_heads, decorators, is_dunder, parameters, string_of
 from judgepack.permissions import EVERYTHING
@@ -163,8 +163,6 @@ def outside_use(module: Module, node: ast.AST, name: str) -> tuple[str, Use]:
         keys.append(f"metaclass {name}")
     if (call or node) in decorators(module.parents[call or node]):
         keys.append(f"@{name}")
-    if call and name == "builtins.exec" and len(call.args) == 2 and _is_an_empty_dict(module, call.args[1]):
-        keys.append(GENERATED)
     if call and name == "warnings.filterwarnings" and len(call.args) < 4 and not _may_pass(call, "module"):
         keys.append(f"{name}(x)")
     if call and name == "builtins.super" and isinstance(module.parents[call], ast.Attribute):
@@ -229,19 +227,6 @@ def is_module(name: str) -> bool:
     return "." not in name or name in SURVEYED or any(each.startswith(f"{name}.") for each in SURVEYED)
 
 
-def _is_an_empty_dict(module: Module, node: ast.expr) -> bool:
-    """A local variable that is set to `{}`, and otherwise only read by key."""
-    symbol = module.symbol_of(node)
-    if not (symbol and (binding := symbol.only_binding)) or symbol.scope.kind is not ScopeKind.FUNCTION:
-        return False
-    others = (module.parents[ref.node] for ref in symbol.refs if ref is not binding and ref.node is not node)
-    is_only_read = all(isinstance(each, ast.Subscript) and isinstance(each.ctx, ast.Load) for each in others)
-    match module.parents[binding.node]:
-        case ast.Assign(targets=[_], value=ast.Dict(keys=[])) | ast.AnnAssign(value=ast.Dict(keys=[])):
-            return is_only_read
-    return False
-
-
 def _may_pass(call: ast.Call, keyword: str) -> bool:
     is_starred = any(isinstance(each, ast.Starred) for each in call.args)
     return is_starred or any(each.arg in (keyword, None) for each in call.keywords)
@@ -251,16 +236,9 @@ def _is_read(module: Module, handler: ast.ExceptHandler) -> bool:
     """Whether the exception is used for more than to raise it again."""
     symbol = module.ref_of[handler].symbol
     reads = (ref for each in symbol.with_copies() for ref in each.refs if ref.role is Role.LOAD)
-    by_name = symbol.is_a_fallback or module.scope.symbols.keys() & {
-        "eval",
-        "exec",
-        "globals",
-        "locals",
-        "vars",
-    }
-    return bool(by_name) or any(
-        not isinstance(ref.scope.module.parents[ref.node], ast.Raise) for ref in reads
-    )
+    if symbol.is_a_fallback or module.scope.symbols.keys() & {"eval", "exec", "globals", "locals", "vars"}:
+        return True
+    return any(not isinstance(ref.scope.module.parents[ref.node], ast.Raise) for ref in reads)
 
 
 def _starts_with_a_letter(text: ast.expr) -> bool:
