@@ -20,10 +20,10 @@ BUILD_ALL = """
 import json, pathlib, sys
 from judgepack.job import Job, Runtime
 from judgepack.bundler.pipeline import bundle
-entries = sorted(pathlib.Path(sys.argv[1]).glob("*/main.py"))
+entries = sorted(pathlib.Path(sys.argv[1]).glob("*/source/main.py"))
 modes = "none", "library", "all"
 jobs = [Job(entry, Runtime("", (3, 10)), mode) for entry in entries for mode in modes]
-print(json.dumps({f"{job.entry.parent.name} {job.minify}": bundle(job).text for job in jobs}))
+print(json.dumps({f"{job.entry.parents[1].name} {job.minify}": bundle(job).text for job in jobs}))
 """
 
 
@@ -41,7 +41,7 @@ def test_same_bytes_whatever_the_host_folder_and_hash_seed(tmp_path):
     results = []
     for seed, python in enumerate([sys.executable, *(other_pythons() or [sys.executable])]):
         for program in portable():
-            write(tmp_path / f"home{seed}" / program.id, program.values[0])
+            write(tmp_path / f"home{seed}" / program.id / "source", program.values[0])
         env = {**os.environ, "PYTHONPATH": path, "PYTHONHASHSEED": str(seed)}
         results.append(
             json.loads(subprocess.check_output([python, "-c", BUILD_ALL, tmp_path / f"home{seed}"], env=env))
