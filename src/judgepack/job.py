@@ -59,6 +59,7 @@ class Job(NamedTuple):
     short_names: bool = False  # `library` mode takes the renames of `all` too, in its libraries
     packed: bool = False  # libraries are compressed; only for a bundle that `keeps_text`
     compiles: bool = True  # False: a Kernel goes without its compiler, to save its bytes
+    is_translated: bool = False  # the compiler reads the text, not a judge; needs `minify` to be "none"
     granted: Permission = NOTHING  # by the user, whatever the table says
     drop: frozenset[str] = frozenset()  # debugging functions whose calls and imports go
     no_side_effects: frozenset[str] = frozenset()  # modules and packages that may go if nothing uses them
@@ -84,5 +85,10 @@ class Bundle(NamedTuple):
     offers: Callable[[str, int], bool]  # whether the judge would have such a name, were its Python 3.N
     keeps_text: bool  # the permission to reprint is withheld, so each module is a string
     source_map: SourceMap
+    notices: tuple[str, ...]  # the header's lines: `source_url`, licences and addresses
+    solution: Mapping[str, str]  # by file, the text of the entry and of the solution's other modules
+    # If it `is_translated`: the code of `__main__` and of each real module, without the loader, on the lines
+    # that it has in `text`. A package's name ends in `.__init__`.
+    namespaces: Mapping[str, str]
     why: Callable[[str], str]  # the chain that keeps a definition; raises Refusal for an unknown name
     costliest: Callable[[], Message | None]  # the withheld permission that costs the most bytes

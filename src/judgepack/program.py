@@ -41,12 +41,17 @@ class Bundled(NamedTuple):
     bundle: Bundle
     roots: tuple[Path, ...]  # where its imports were looked up, before the standard library
     snapshot: Snapshot
+    cpp: str = ""  # the bundle's translation, for a C++ judge
+
+    @property
+    def text(self) -> str:
+        """The file to submit."""
+        return self.cpp or self.bundle.text
 
     @property
     def size(self) -> int:
         """In the unit of the judge's limit."""
-        text = self.bundle.text
-        return len(text) if self.judge.size_unit == "characters" else len(text.encode())
+        return len(self.text) if self.judge.size_unit == "characters" else len(self.text.encode())
 
     @property
     def fits(self) -> bool:
@@ -68,6 +73,18 @@ class Bundled(NamedTuple):
 
 
 def bundled(target: Target, judges: Judges, python: Python, snapshot: Snapshot) -> Bundled:
+    judge, job = job_for(target, judges, python, snapshot)
+    program = Bundled(target, judge, python, bundle(job), job.paths, snapshot)
+    if judge.is_cpp:
+        from judgepack.translation import translated
+
+        return program._replace(cpp=translated(program.bundle, job.runtime))
+    if not program.fits and target.shake:
+        program = _smaller(program, job) or program
+    return program if program.fits else _without_compiler(program, job) or program
+
+
+def job_for(target: Target, judges: Judges, python: Python, snapshot: Snapshot) -> tuple[Judge, Job]:
     if not os.path.lexists(target.entry):
         raise Refusal(f"there is no {shown(target.entry)}", f"It is the `entry` of target `{target.name}`.")
     judge = judges.get(target.judge)
@@ -94,10 +111,7 @@ def bundled(target: Target, judges: Judges, python: Python, snapshot: Snapshot) 
         drop=frozenset(target.drop),
         no_side_effects=frozenset(target.no_side_effects if target.shake else ()),
     )
-    program = Bundled(target, judge, python, bundle(job), job.paths, snapshot)
-    if not program.fits and target.shake:
-        program = _smaller(program, job) or program
-    return program if program.fits else _without_compiler(program, job) or program
+    return judge, job._replace(minify="none", compiles=False, is_translated=True) if judge.is_cpp else job
 
 
 def _without_compiler(program: Bundled, job: Job) -> Bundled | None:

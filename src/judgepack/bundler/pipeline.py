@@ -47,7 +47,8 @@ def _bundle(job: Job) -> Bundle:
     hazards = check_hazards(shaken)
     local = local_imports(shaken)
     file = emit(plan := lay_out(shaken))
-    form = kept_text(shaken) + loader_form(shaken, plan.places.cause)
+    form = [] if job.is_translated else kept_text(shaken) + loader_form(shaken, plan.places.cause)
+    solution = [shaken.program.entry, *shaken.running]
     return Bundle(
         text=file.text,
         sizes=file.sizes,
@@ -60,6 +61,9 @@ def _bundle(job: Job) -> Bundle:
         offers=partial(offers, job.runtime),
         keeps_text=not shaken.may(Permission.REPRINT),
         source_map=file.source_map,
+        notices=file.notices,
+        solution={each.label: each.source.original.text for each in solution if each.solution and each.path},
+        namespaces=file.namespaces,
         why=partial(why, shaken, plan.places.cause),
         costliest=partial(_run, partial(costliest, shaken, partial(_size_with, shaken))),
     )

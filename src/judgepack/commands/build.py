@@ -156,7 +156,7 @@ def _check(program: Bundled, session: Session) -> None:
     if output is None:
         raise UsageError("--check needs a file to compare with", "Name a target, or add -o FILE.")
     exists = os.path.exists(output)
-    if not exists or files.read_text(output) != files.decode(program.bundle.text.encode()):
+    if not exists or files.read_text(output) != files.decode(program.text.encode()):
         again = session.pasted(*(word for word in session.words if word != "--check"))
         state = "out of date" if exists else "missing"
         raise Refusal(f"{console.shown(output)} is {state}", f"Build it:\n{again}")
@@ -186,7 +186,7 @@ def _verified(
 
 
 def _deliver(program: Bundled, verified: str, args: argparse.Namespace, session: Session) -> None:
-    text, output = program.bundle.text, program.target.output
+    text, output = program.text, program.target.output
     places = []
     if output:
         places.append(name := _name(output, args))

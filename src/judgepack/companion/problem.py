@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from judgepack.companion import placing
 from judgepack.companion.address import Address
 from judgepack.config import fields
-from judgepack.config.judges import PLAIN, Judges
+from judgepack.config.judges import PLAIN, Judge, Judges
 from judgepack.config.project import Project
 from judgepack.deliver import protection
 from judgepack.errors import Refusal
@@ -65,8 +65,14 @@ class Problem(NamedTuple):
         host = "." + Address.of(self.url).host
         profiles = [judges.get(name) for name in judges.names()]
         there = [judge for judge in profiles if any(host.endswith(f".{known}") for known in judge.hosts)]
-        liked = judges.get(preferred).implementation if preferred else "cpython"
-        there.sort(key=lambda judge: (judge.name != preferred, judge.implementation != liked))
+        liked = judges.get(preferred) if preferred else Judge(implementation="cpython")
+        there.sort(
+            key=lambda judge: (
+                judge.name != preferred,
+                judge.is_cpp != liked.is_cpp,
+                judge.implementation != liked.implementation,
+            )
+        )
         return there[0].name if there else None
 
     def save(self, root: Path, project: Project) -> Saved:

@@ -12,6 +12,7 @@ from judgepack.errors import Refusal, UsageError
 
 FOLDER = Path(__file__).parents[1] / "judges"
 PLAIN = "plain"
+EXECUTABLE = "./a.out"  # in `run`, the program that a C++ judge has compiled
 
 
 class Judge(NamedTuple):
@@ -31,6 +32,7 @@ class Judge(NamedTuple):
     size_unit: Annotated[str, fields.one_of("bytes", "characters")] = "bytes"
     file: Annotated[str, _file] = "Main.py"
     compile: Annotated[tuple[tuple[str, ...], ...], fields.list_of(_command)] = ()
+    cxx_flags: Annotated[tuple[str, ...], fields.list_of(fields.text)] = ()
     run: Annotated[tuple[str, ...], _command] = ("python", "Main.py")
     time_limit: Annotated[float, fields.positive] = 10
     time_factor: Annotated[float, fields.positive] = 1
@@ -48,13 +50,17 @@ class Judge(NamedTuple):
     source: Annotated[str, fields.text] = ""
 
     @property
+    def is_cpp(self) -> bool:
+        return self.file.endswith(".cpp")
+
+    @property
     def has_tester(self) -> bool:
         """Whether something else starts the solution."""
-        return "python" in self.run[1:]
+        return (EXECUTABLE if self.is_cpp else "python") in self.run[1:]
 
     def helpers(self, command: tuple[str, ...]) -> tuple[str, ...]:
         """One of its commands without the bundle's name, which is no file of the user's."""
-        return tuple(word for word in command if word != self.file)
+        return tuple(word for word in command if word not in (self.file, EXECUTABLE))
 
 
 def _python(value: Any, folder: Path) -> tuple[int, ...]:
@@ -83,7 +89,7 @@ def _environment(value: Any, folder: Path) -> tuple[tuple[str, str], ...]:
 
 def _command(value: Any, folder: Path) -> tuple[str, ...]:
     program, *arguments = fields.command(value, folder)
-    is_path = "/" in program or "\\" in program
+    is_path = program != EXECUTABLE and ("/" in program or "\\" in program)
     return (str(fields.path(program, folder)) if is_path else program, *arguments)
 
 
@@ -92,7 +98,7 @@ _stack = fields.accepting(
     lambda value: value == float("inf") or (fields.is_number(value) and 1 <= value <= 1e9),
 )
 _size = fields.accepting("a whole number above 0", lambda value: type(value) is int and value > 0)
-_file = fields.accepting('a name like "Main.py"', lambda value: re.fullmatch(r"\w+\.py", str(value)))
+_file = fields.accepting('a name like "Main.py"', lambda value: re.fullmatch(r"\w+\.(py|cpp)", str(value)))
 _FIELDS = {"base": fields.text, **fields.readers(Judge)}
 
 
@@ -129,7 +135,7 @@ class Judges:
         judge = _load(changes.pop("base", name))._replace(name=name, **changes)
         if judge.python and not judge.implementation:
             judge = judge._replace(implementation="cpython")
-        if "file" in changes and "run" not in changes:
+        if "file" in changes and "run" not in changes and not judge.is_cpp:
             judge = judge._replace(run=(*judge.run[:-1], judge.file))
         return judge
 

@@ -73,7 +73,8 @@ class Assembly:
             for module in shaken.running
             if module in plan.places.real
         ]
-        return [*(line for text in statements + [FINDER] * bool(real) for line in own_lines(text)), *real]
+        finder = own_lines(FINDER, is_loader=True) if real else []
+        return [*(line for text in statements for line in own_lines(text)), *finder, *real]
 
 
 def _annotations_can_be_lazy(plan: Plan) -> bool:

@@ -16,7 +16,7 @@ def source_map(rows: list[Row], plan: Plan) -> SourceMap:
     places: list[list[Place]] = []
     for row in rows:
         places.append([])
-        for column, (_, module, number) in row.origins:
+        for column, (_, module, number, _) in row.origins:
             if module and number:
                 file, line, text = module.source.location(number)
                 function = functions[module].get(number, "")

@@ -18,12 +18,18 @@ LEGAL = re.compile(r"(?i)copyright|licen[cs]e|\(c\) *\d|©")
 LEGAL_NAMES = ("__license__", "__copyright__", "__url__")
 
 
-def header(shaken: Shaken, lines: list[Line], body: list[Row]) -> list[Row]:
+def notices(shaken: Shaken, lines: list[Line], body: list[Row]) -> tuple[str, ...]:
     job = shaken.program.job
     comments = [f"Source: {job.source_url}"] if job.source_url else []
     if job.notices:
+        if job.is_translated:  # only the solution's comments stay
+            lines, body = [line for line in lines if line.module and not line.module.solution], []
         comments += _notices(shaken, lines, "\n".join([*comments, text_of(body)]))
-    rows = [Row("# " + one_line(comment)) for comment in comments]
+    return tuple(map(one_line, comments))
+
+
+def header(comments: tuple[str, ...], body: list[Row]) -> list[Row]:
+    rows = [Row(f"# {comment}") for comment in comments]
     if any(COOKIE.match(row.text) for row in [*rows, *body[:2]][:2]):
         rows.insert(0, Row("# coding: utf-8"))  # or a comment there would be taken to name the encoding
     return rows
@@ -32,8 +38,9 @@ def header(shaken: Shaken, lines: list[Line], body: list[Row]) -> list[Row]:
 def _notices(shaken: Shaken, lines: list[Line], present: str) -> Iterator[str]:
     """One line for each package that has code in the bundle."""
     kept: dict[Module, list[Line]] = {}
+    is_translated = shaken.program.job.is_translated
     for line in lines:
-        if line.module and not line.module.verbatim and line.text.strip():
+        if line.module and (is_translated or not line.module.verbatim) and line.text.strip():
             kept.setdefault(line.module, []).append(line)
     packages: dict[str, list[str]] = {}
     for module, own in kept.items():
@@ -43,7 +50,7 @@ def _notices(shaken: Shaken, lines: list[Line], present: str) -> Iterator[str]:
         if module.distribution:
             found.append(module.distribution.notice)
         for each in reversed(list(module.lineage())):
-            found += _opening_notices(each, shaken.is_minified(each))
+            found += _opening_notices(each, is_translated or shaken.is_minified(each))
         if not module.distribution:
             found += [
                 url for line in own if "#" in line.text for url in URL.findall(line.text.partition("#")[2])

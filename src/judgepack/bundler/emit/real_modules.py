@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import count
 
-from judgepack.bundler.emit.lines import Row
+from judgepack.bundler.emit.lines import NO_CODE, Row
 from judgepack.bundler.program.symbols import Module
 
 # Its one global is a dunder, so that it collides with nothing and listings skip it. It imports only
@@ -46,6 +46,9 @@ __import__("sys").meta_path = [__bundle__, *__import__("sys").meta_path]
 
 def embedded(module: Module, rows: list[Row]) -> list[Row]:
     """The rows inside a raw string, where they need no escapes."""
+    is_package = not module.path or module.label.endswith("/__init__.py")
+    namespace = module.name + ".__init__" * is_package
+    rows = [row._replace(holds=(namespace, row.text)) for row in rows]
     text = "\n".join(row.text for row in rows)
     quote = min(('"""', "'''"), key=text.count)
     end = quote
@@ -54,4 +57,5 @@ def embedded(module: Module, rows: list[Row]) -> list[Row]:
         rows = [row._replace(text=row.text.replace(quote, stand_in)) for row in rows]
         end += f".replace({stand_in!r}, {quote!r})"
     start = f"__bundle__.add({module.name!a}, {module.label if module.path else None!a}, r{quote}"
-    return [Row(start), *rows, Row(end + ")")] if rows else [Row(f"{start}{end})")]
+    first = Row(start if rows else f"{start}{end})", holds=(namespace, ""))
+    return [first, *rows, Row(end + ")", holds=NO_CODE)] if rows else [first]

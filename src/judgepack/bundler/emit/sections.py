@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import groupby
 
 from judgepack.bundler.emit.compatibility import parse_for_judge
-from judgepack.bundler.emit.lines import Line, RealModule, Row, text_of
+from judgepack.bundler.emit.lines import NO_CODE, Line, RealModule, Row, text_of
 from judgepack.bundler.emit.real_modules import embedded
 from judgepack.bundler.emit.shrink.passes import shrink
 from judgepack.bundler.layout.plan import Plan
@@ -98,7 +98,8 @@ def _readable(lines: list[Line], plan: Plan) -> list[Row]:
     if module and not as_written:
         lines = _without_gaps(lines)
     written = [index for index, line in enumerate(lines) if line.text.strip()]
-    rows = [Row(line.text, ((0, line),)) for line in lines[written[0] : written[-1] + 1]] if written else []
+    lines = lines[written[0] : written[-1] + 1] if written else []
+    rows = [Row(line.text, ((0, line),), NO_CODE if line.is_loader else None) for line in lines]
     return [*rows, Row("")] if rows and rows[-1].text.endswith("\\") else rows
 
 

@@ -67,6 +67,13 @@ def offers(runtime: Runtime, name: str, minor: int) -> bool:
     return member in known and name not in lacking(runtime)
 
 
+def may_have(runtime: Runtime, name: str) -> bool:
+    """Whether the judge has this standard module or `module.member`. One that is not surveyed has any."""
+    module, _, member = name.rpartition(".")
+    is_lacked = bool(members(module)) and not members(name) and member not in members(module, runtime)
+    return name.partition(".")[0] in standard_modules(runtime) and not (is_lacked or name in lacking(runtime))
+
+
 def was_ever_standard(module: str) -> bool:
     return module in _names("modules", None)
 
