@@ -1,0 +1,1 @@
+"""One Python program in, one C++ text out. docs/compiler.md leads through the stages."""
