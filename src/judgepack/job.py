@@ -83,6 +83,8 @@ class Bundle(NamedTuple):
     absent: frozenset[str]  # modules and `module.member`s that the program names, and the judge lacks
     not_on_system: frozenset[str]  # standard modules, and `module.member`s, that the judge's system lacks
     offers: Callable[[str, int], bool]  # whether the judge would have such a name, were its Python 3.N
+    has: Callable[[str], bool]  # whether the judge has a standard `module` or `module.member`
+    star: Callable[[str], frozenset[str] | None]  # what `import *` takes from a standard module, if known
     keeps_text: bool  # the permission to reprint is withheld, so each module is a string
     source_map: SourceMap
     notices: tuple[str, ...]  # the header's lines: `source_url`, licences and addresses

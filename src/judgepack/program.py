@@ -73,18 +73,7 @@ class Bundled(NamedTuple):
 
 
 def bundled(target: Target, judges: Judges, python: Python, snapshot: Snapshot) -> Bundled:
-    judge, job = job_for(target, judges, python, snapshot)
-    program = Bundled(target, judge, python, bundle(job), job.paths, snapshot)
-    if judge.is_cpp:
-        from judgepack.translation import translated
-
-        return program._replace(cpp=translated(program.bundle, job.runtime))
-    if not program.fits and target.shake:
-        program = _smaller(program, job) or program
-    return program if program.fits else _without_compiler(program, job) or program
-
-
-def job_for(target: Target, judges: Judges, python: Python, snapshot: Snapshot) -> tuple[Judge, Job]:
+    """For a C++ judge, it is still to be translated."""
     if not os.path.lexists(target.entry):
         raise Refusal(f"there is no {shown(target.entry)}", f"It is the `entry` of target `{target.name}`.")
     judge = judges.get(target.judge)
@@ -111,7 +100,14 @@ def job_for(target: Target, judges: Judges, python: Python, snapshot: Snapshot) 
         drop=frozenset(target.drop),
         no_side_effects=frozenset(target.no_side_effects if target.shake else ()),
     )
-    return judge, job._replace(minify="none", compiles=False, is_translated=True) if judge.is_cpp else job
+    if judge.is_cpp:
+        job = job._replace(minify="none", compiles=False, is_translated=True)
+    program = Bundled(target, judge, python, bundle(job), job.paths, snapshot)
+    if program.fits or judge.is_cpp:
+        return program
+    if target.shake:
+        program = _smaller(program, job) or program
+    return program if program.fits else _without_compiler(program, job) or program
 
 
 def _without_compiler(program: Bundled, job: Job) -> Bundled | None:

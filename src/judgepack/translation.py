@@ -1,50 +1,80 @@
-"""Between the bundler and the compiler. Only a build for a C++ judge imports this."""
+"""From a bundle to the C++ file. Only a build for a C++ judge imports this."""
 
 from __future__ import annotations
 
+import hashlib
 import sys
 from bisect import bisect_right
-from functools import partial
 from pathlib import Path
 
-from judgepack.bundler.pipeline import bundle
-from judgepack.bundler.stdlib.tables import may_have, star_exports
 from judgepack.compiler.source import Source
 from judgepack.config.judges import Judges
 from judgepack.config.target import Target
-from judgepack.errors import Location
+from judgepack.errors import Location, Message, Refusal
 from judgepack.heading import heading
+from judgepack.host import cache
 from judgepack.host.python import running
-from judgepack.job import Bundle, Runtime
-from judgepack.program import job_for
+from judgepack.job import Bundle
+from judgepack.program import Bundled, bundled
 from judgepack.snapshot import Snapshot
+from judgepack.source_map import SourceMap
+
+STORE = "translations-1"
 
 
-def translated(bundled: Bundle, runtime: Runtime) -> str:
-    """The C++ file. Raises Refusal."""
-    from judgepack.compiler.pipeline import translate
-
-    return heading(bundled.notices, bundled.solution) + translate(_source(bundled, runtime))
+def translated(program: Bundled) -> Bundled:
+    """Raises Refusal."""
+    bundle, judge = program.bundle, program.judge
+    code = _code(program)
+    # Its tracebacks name the user's lines already.
+    program = program._replace(bundle=bundle._replace(source_map=SourceMap([], [], {})))
+    whole = program._replace(cpp=heading(bundle.notices, bundle.solution) + code)
+    bare = program._replace(cpp=heading(bundle.notices, {}) + code)
+    if whole.fits or not bare.fits:
+        return whole
+    cause = f"with your Python as a comment, the file is over the limit of {judge.title}, so that is left out"
+    warning = Message(cause, "Generated C++ without its source may count as obfuscated: read the rules.")
+    return bare._replace(bundle=bare.bundle._replace(warnings=(*bundle.warnings, warning)))
 
 
 def source_of(entry: Path, judge: str = "atcoder-cpp", paths: tuple[Path, ...] = ()) -> Source:
     """What the compiler gets for a file, with this Python's packages and no configuration."""
     target = Target(entry.name, entry.absolute(), entry.parent, judge=judge, paths=paths)
-    _, job = job_for(target, Judges({}), running(sys.path), Snapshot())
-    return _source(bundle(job), job.runtime)
+    return _source(bundled(target, Judges({}), running(sys.path), Snapshot()).bundle)
 
 
-def _source(bundled: Bundle, runtime: Runtime) -> Source:
-    places = bundled.source_map.places
+def _code(program: Bundled) -> str:
+    """Runtime and program. They are reused until the bundle, or a file of the tool, changes."""
+    bundle, judge = program.bundle, program.judge
+    tool = [(str(file), file.stat().st_mtime_ns, file.stat().st_size) for file in _own_files()]
+    facts = bundle.namespaces, bundle.source_map.places, judge.system, tool
+    key = hashlib.sha256(ascii(facts).encode()).hexdigest()[:32]
+    if code := cache.load(STORE, key):
+        return code
+    from judgepack.compiler.pipeline import translate
+
+    try:
+        code = translate(_source(bundle))
+    except Refusal as refusal:
+        cause, remedy, where = refusal.message
+        raise Refusal(cause, f"{remedy}\n{judge.python_instead}".strip("\n"), where) from None
+    cache.store(STORE, key, code)
+    return code
+
+
+def _own_files() -> list[Path]:
+    return sorted(file for file in Path(__file__).parent.rglob("*.*") if file.suffix in (".py", ".h", ".txt"))
+
+
+def _source(bundle: Bundle) -> Source:
+    places = bundle.source_map.places
     mapped = [number for number, row in enumerate(places, 1) if row]
 
     def locate(number: int) -> Location:
         """A line that the bundler wrote counts as the last of the user's above it, or else the first."""
         if not mapped:
-            return Location(next(iter(bundled.solution)), 1)
+            return Location(next(iter(bundle.solution)), 1)
         place = places[mapped[max(bisect_right(mapped, number) - 1, 0)] - 1][0]
         return Location(place.file, place.line, place.text)
 
-    return Source(
-        bundled.namespaces, locate, partial(may_have, runtime), partial(star_exports, runtime=runtime)
-    )
+    return Source(bundle.namespaces, locate, bundle.has, bundle.star)

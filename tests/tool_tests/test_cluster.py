@@ -1,6 +1,7 @@
 """`bench --scheduler`, on a real Dask cluster of processes that have no judgepack to import."""
 
 import json
+import shutil
 import socket
 import subprocess
 import sys
@@ -91,3 +92,11 @@ def test_an_address_where_nothing_listens_is_refused(here, monkeypatch):
         address = f"tcp://127.0.0.1:{ours.getsockname()[1]}"
         assert "no Dask scheduler answers" in here.run("bench", "t", "--scheduler", address, status=1).said
     assert not (here.root / ".judgepack").exists()
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not shutil.which("g++"), reason="needs g++")
+def test_workers_compile_cpp(here, cluster):
+    here.heuristic("print(2 * int(input()))", 'judge = "atcoder-cpp"')
+    report = json.loads(here.run("bench", "t", "--seeds", "1-3", "--scheduler", cluster[0], "--json").stdout)
+    assert report["mean"] == 4 and "++" in report["interpreter"]

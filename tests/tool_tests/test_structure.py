@@ -16,10 +16,10 @@ from judgepack.config.target import SETTINGS
 from tool_tests.workspace import CHECKOUT
 
 SOURCE = CHECKOUT / "src"
-CORE = "errors permissions snapshot source_map job bundler".split()
+CORE = "errors permissions snapshot source_map job bundler compiler".split()
 # Each may import the core and those before it.
-AROUND = """host config program machine problem verdict deliver measure stress pages companion commands cli
-    __main__""".split()
+AROUND = """host config program heading translation machine problem verdict deliver measure stress pages
+    companion commands cli __main__""".split()
 MODULES = {
     ".".join(path.relative_to(SOURCE).with_suffix("").parts).removesuffix(".__init__"): path
     for path in SOURCE.rglob("*.py")
@@ -93,6 +93,20 @@ def test_the_tool_calls_only_the_pipeline():
     assert called == {"judgepack.bundler.pipeline"}
 
 
+def test_the_compiler_needs_only_the_tools_errors_and_has_one_caller():
+    crossing = {pair for pair in edges(2) if "judgepack.compiler" in pair}
+    assert crossing == {
+        ("judgepack.compiler", "judgepack.errors"),
+        ("judgepack.translation", "judgepack.compiler"),
+    }
+
+
+def test_the_compilers_library_is_compiled_and_never_imported():
+    library = {module for module in MODULES if module.startswith("judgepack.compiler.library")}
+    assert library
+    assert not [module for module in MODULES.keys() - library if imports(module) & library]
+
+
 def cycle_in(graph):
     try:
         graphlib.TopologicalSorter(graph).prepare()
@@ -127,10 +141,12 @@ KEYS = """judge minify paths external solution source_url notices constants time
     tolerance log_must_have checker interactor generator inputs scorer objective picture parameters
     shake grant no_side_effects letter_case any_answer compare tools drop"""
 JUDGES = """plain atcoder atcoder-pypy atcoder-2023 atcoder-2023-pypy boj boj-pypy codeforces codeforces-pypy
-    codingame library-checker library-checker-pypy jungol yukicoder yukicoder-pypy cses cses-pypy kattis"""
+    codingame library-checker library-checker-pypy jungol yukicoder yukicoder-pypy cses cses-pypy kattis
+    atcoder-cpp boj-cpp codeforces-cpp library-checker-cpp"""
 JUDGE_FIELDS = """title language implementation python libraries size_limit size_unit file compile run
     time_limit time_factor time_bonus memory_limit memory_factor memory_bonus bans_obfuscation hosts date
-    source programs system stack environment letter_case wants_source_url notice compare"""
+    source programs system stack environment letter_case wants_source_url notice compare cxx_flags
+    python_judge"""
 LIBRARY = """Annealed Backend BigInts Grid Kernel ReachCache Slides Vectors Words anneal distance elapsed
     fastest_backend geometric layers linear shortest_path state_distance state_layers state_path
     Searched beam_search tree_beam_search grid_distance grid_distances grid_path"""

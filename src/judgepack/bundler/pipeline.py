@@ -22,7 +22,7 @@ from judgepack.bundler.shake.assumptions import distrust_after
 from judgepack.bundler.shake.reach import shake
 from judgepack.bundler.shake.result import Shaken
 from judgepack.bundler.stdlib.systems import not_on_system
-from judgepack.bundler.stdlib.tables import offers
+from judgepack.bundler.stdlib.tables import may_have, offers, star_exports
 from judgepack.bundler.syntax.depth import with_enough_stack
 from judgepack.job import Bundle, Job
 from judgepack.permissions import Permission
@@ -59,6 +59,8 @@ def _bundle(job: Job) -> Bundle:
         absent=absent_names(shaken),
         not_on_system=not_on_system(job.runtime),
         offers=partial(offers, job.runtime),
+        has=partial(may_have, job.runtime),
+        star=partial(star_exports, runtime=job.runtime),
         keeps_text=not shaken.may(Permission.REPRINT),
         source_map=file.source_map,
         notices=file.notices,

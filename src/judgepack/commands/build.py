@@ -11,7 +11,7 @@ from judgepack import __version__
 from judgepack.commands import COMMANDS
 from judgepack.commands.options import declare_comparison, declare_program
 from judgepack.commands.session import Session
-from judgepack.config.project import Project
+from judgepack.config.project import Project, in_its_language
 from judgepack.deliver import maps, report
 from judgepack.deliver.protection import Precious, keep, protect, write
 from judgepack.deliver.stale import CLIPBOARD, UNNAMED
@@ -95,7 +95,8 @@ def _programs(args: argparse.Namespace, session: Session) -> list[str]:
     targets = {} if words and all(map(os.path.isfile, words)) else session.project().targets
     for name in words or targets:
         if name in targets and not args.output:
-            session.stale.add(*_at_stake(targets[name].output, args))
+            target = targets[name]._replace(judge=args.judge or targets[name].judge)
+            session.stale.add(*_at_stake(in_its_language(target, session.project().judges).output, args))
     session.stale.remove(UNNAMED)
     if words or targets:
         return words or list(targets)
@@ -171,9 +172,10 @@ def _verified(
     if args.no_verify:
         return program, "unverified: --no-verify"
     overlooked.mention(target)
-    # The compile step takes no input, so a kernel's obstacles are known before there is a sample.
+    # Compiling takes no input, so a kernel's obstacles, or a fault in the C++, show before there is a sample.
     has_kernel = "numba" in program.bundle.libraries and "contestkit/kernel.py" in program.bundle.sizes
-    if not (samples.find(target) or target.interactor or Official.of(target).has_seeds or has_kernel):
+    has_cases = samples.find(target) or target.interactor or Official.of(target).has_seeds
+    if not (has_cases or has_kernel or program.cpp):
         return program, samples.NOT_RUN
     from judgepack.verdict.second_opinion import verified_or_whole
 

@@ -24,7 +24,8 @@ def run(args: argparse.Namespace, session: Session) -> int:
     for judge in map(judges.get, judges.names()):
         names = list(dict(judge.libraries))
         libraries = ", ".join(names) if len(names) < 3 else str(len(names))
-        rows.append((judge.name, _interpreter(judge), _size(judge), libraries or "none", judge.date))
+        runs = "as C++" if judge.is_cpp else _interpreter(judge)
+        rows.append((judge.name, runs, _size(judge), libraries or "none", judge.date))
     print_table(("judge", "Python", "source limit", "libraries", "as of"), rows)
     return 0
 
@@ -32,7 +33,7 @@ def run(args: argparse.Namespace, session: Session) -> int:
 def _show(judge: Judge) -> None:
     facts = {
         "language to pick": judge.language,
-        "Python": _interpreter(judge),
+        "Python": _interpreter(judge) + ", compiled to C++" * judge.is_cpp,
         "libraries": ", ".join(dict(judge.libraries)) or "only the standard library",
         "programs": " ".join(judge.programs),
         "system": judge.system.title(),
@@ -40,6 +41,7 @@ def _show(judge: Judge) -> None:
         "environment": " ".join(map("=".join, judge.environment)),
         "source limit": _size(judge),
         "compile step": "; ".join(map(" ".join, judge.compile)),
+        "C++ flags": " ".join(judge.cxx_flags),
         "run": " ".join(judge.run),
         "time": _limit(judge.time_limit, judge.time_factor, judge.time_bonus, "s"),
         "memory": _limit(judge.memory_limit, judge.memory_factor, judge.memory_bonus, "MiB"),

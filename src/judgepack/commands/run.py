@@ -1,6 +1,7 @@
 """Runs your source as it is, not its bundle: on the judge's interpreter, without
 limits, with `paths`, your packages and contestkit importable. Exits as the
-program does."""
+program does. For a C++ judge it runs the compiled program, unless --python is
+given."""
 
 from __future__ import annotations
 
@@ -24,7 +25,7 @@ from judgepack.errors import Refusal, UsageError
 from judgepack.host import console, roots
 from judgepack.host.python import Python, python_path
 from judgepack.job import COMPILED_SUFFIXES
-from judgepack.machine import interpreters, kernels, process, scratch
+from judgepack.machine import compilers, interpreters, kernels, process, scratch
 from judgepack.machine.endings import ending
 from judgepack.problem import samples, tool_files
 from judgepack.problem.tools import search_path, stack_for
@@ -43,13 +44,20 @@ def run(args: argparse.Namespace, session: Session) -> int:
     target, project = session.named(args.program, args)
     if not os.path.isfile(target.entry):
         raise Refusal(f"there is no {console.shown(target.entry)}")
-    if target.constants:
-        console.note("`constants` are set only in the bundle: this run has the source's")
     users, judge = session.python(args.python), project.judges.get(target.judge)
     folders = [*target.paths, *map(Path, python_path())]
     sources = b"\n".join(tool_files.modules(target.entry, folders).values()).decode(errors="replace")
-    words = [users.executable] if args.python else _judges_python(judge, sources, users)
+    compiler = _compiler(users) if judge.is_cpp and not args.python else None
     with scratch.folder() as place, tempfile.TemporaryFile() as file:
+        if compiler:
+            from judgepack.machine.executables import provide
+
+            words = [str(provide(session.bundle(target, project, args).cpp, judge, compiler, place))]
+        else:
+            if target.constants:
+                console.note("`constants` are set only in the bundle: this run has the source's")
+            python = [users.executable] if args.python else _judges_python(judge.in_python(), sources, users)
+            words = [*python, str(target.entry)]
         if (given := _input(target, args.sample, sources)) is not None:
             file.write(given)
             file.seek(0)
@@ -64,7 +72,7 @@ def run(args: argparse.Namespace, session: Session) -> int:
         try:
             with process.stack_for_children(stack_for(judge)):
                 status = subprocess.call(
-                    [*words, target.entry, *args.arguments],
+                    [*words, *args.arguments],
                     stdin=None if given is None else file,
                     env={**defaults, **os.environ, **ours},
                 )
@@ -76,6 +84,13 @@ def run(args: argparse.Namespace, session: Session) -> int:
     if status < 0:
         raise Refusal(f"{target.name} was {ending(status)}")
     return status
+
+
+def _compiler(users: Python) -> compilers.Compiler | None:
+    if not (compiler := compilers.find(users)):
+        lack = compilers.lack(users)
+        console.note(f"{lack.cause}, so this runs the Python", lack.remedy)
+    return compiler
 
 
 def _judges_python(judge: Judge, sources: str, users: Python) -> list[str]:

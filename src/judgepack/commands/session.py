@@ -9,7 +9,7 @@ from pathlib import Path
 from judgepack.commands import COMMANDS
 from judgepack.commands.options import TAKING_PATHS, settings_of
 from judgepack.config import fields
-from judgepack.config.project import Project, find
+from judgepack.config.project import Project, find, in_its_language
 from judgepack.config.target import Target, layered
 from judgepack.deliver import maps, report
 from judgepack.deliver.stale import Stale
@@ -69,7 +69,9 @@ class Session:
         if not os.path.isfile(entry) and not word.endswith(".py"):
             around = self.project()
             if word in around.targets:
-                return layered(around.targets[word], settings_of(args)), around
+                return in_its_language(
+                    layered(around.targets[word], settings_of(args)), around.judges
+                ), around
             if not os.path.isfile(entry / "main.py"):
                 if word in COMMANDS:
                     again = self.pasted(word, *self._options_around(word))
@@ -120,9 +122,14 @@ class Session:
         """From the files as they are now, or as they were for the bundle `like`."""
         snapshot = like.snapshot if like else Snapshot()
         try:
-            return bundled(target, around.judges, self.python(args.python), snapshot)
+            program = bundled(target, around.judges, self.python(args.python), snapshot)
         finally:
             self.sources[target.entry] = {*self.sources.get(target.entry, ()), *snapshot}
+        if not program.judge.is_cpp:
+            return program
+        from judgepack.translation import translated
+
+        return translated(program)
 
     def program(self, args: argparse.Namespace, word: str = "") -> Bundled:
         """The bundle of a command's PROGRAM, checked against the size limit, with its warnings shown."""

@@ -1,10 +1,12 @@
 """Runs the bundle on generated inputs until one fails: it differs from a brute
 force, crashes or breaks a limit. That input is saved as a new sample, a
-smaller one is looked for, and the exit status is 1."""
+smaller one is looked for, and the exit status is 1. Without a brute force, a
+C++ file is compared with its Python."""
 
 from __future__ import annotations
 
 import argparse
+import contextlib
 import itertools
 import os
 from pathlib import Path
@@ -23,6 +25,7 @@ from judgepack.program import Bundled
 from judgepack.stress.hunt import Find, Hunt
 from judgepack.stress.shrinking import Shrinker
 from judgepack.verdict.referee import Referee
+from judgepack.verdict.second_opinion import second_opinion
 
 
 def declare(parser: argparse.ArgumentParser) -> None:
@@ -49,14 +52,21 @@ def run(args: argparse.Namespace, session: Session) -> int:
     brute = Tool("brute force", command, program) if command else None
     scale = referee.examiner.scale
     judge = scale.role if scale else "interactor" if target.interactor else "checker" * bool(target.checker)
+    is_compared = bool(program.cpp) and not (brute or args.no_brute or scale or target.interactor)
     if brute and judge and not target.checker:
         console.note(f"the {judge} decides, as in `test`, so an answer may differ from the brute force's")
+    elif is_compared:
+        console.note("there is no brute.py, so the C++ is compared with the Python")
     elif not (brute or judge or args.no_brute):
         console.note("there is no brute.py, so only crashes and broken limits are found")
 
-    with referee.stage() as stage:
+    with referee.stage() as stage, contextlib.ExitStack() as stack:
         referee.begin(stage)
-        hunt = Hunt(referee, stage, inputs, brute)
+        python = None
+        if is_compared:
+            stage.likeness.require()
+            python = stack.enter_context(Referee(program, referee.submission.in_python()).stage())
+        hunt = Hunt(referee, stage, inputs, brute, python)
         with progress_bar("stress", args.count) as advance:
             try:
                 hunt.run(args.count, advance)
@@ -66,10 +76,15 @@ def run(args: argparse.Namespace, session: Session) -> int:
         if hunt.find and path:
             referee.after_failure(stage)
             _shrink_and_report(hunt, hunt.find, path, args)
+            if program.cpp and (blame := second_opinion(program, hunt.find.ruling.case)):
+                console.warn(blame, program.judge.python_instead)
             return 1
     stage.likeness.require()
-    sought = "difference" if brute else "failure" if judge else "crash or broken limit"
+    sought = "difference" if brute or python else "failure" if judge else "crash or broken limit"
     console.answer(f"no {sought} on {console.counted(args.count, 'input')}", "green")
+    if hunt.uncompared:
+        doubt = f"{len(hunt.uncompared):,} were not compared: the Python ran out of time, memory or stack."
+        console.say(doubt, "yellow")
     if 2 * len(hunt.distinct) <= args.count:
         doubt = f"Only {len(hunt.distinct):,} of them were distinct. Does the generator use its seed?"
         console.say(doubt, "yellow")

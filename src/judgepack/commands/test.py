@@ -118,7 +118,9 @@ def _run_samples(program: Bundled, cases: list[Case], args: argparse.Namespace) 
     _sum_up(program, verdicts)
     failed = [ruling.case for ruling in rejected if ruling.failed]
     if failed and (blame := second_opinion(program, failed[0])):
-        console.warn(blame, "--no-shake keeps every module whole.")
+        console.warn(
+            blame, program.judge.python_instead if program.cpp else "--no-shake keeps every module whole."
+        )
     for ruling in () if failed else rejected:
         ruling.certain()
     console.say("Ran on " + ran_on(stage).replace("\n", "\n  "), "dim")

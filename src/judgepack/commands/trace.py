@@ -29,6 +29,10 @@ def run(args: argparse.Namespace, session: Session) -> int:
     pasted = files.decode(sys.stdin.buffer.read(files.LARGEST_DATA), "replace")
     if not pasted.strip():
         raise Refusal("standard input is empty", "Paste a traceback, or pipe one in.")
+    if not tracebacks.quotes_source(pasted) and (newest := builds[0].source_map()) and not newest.rows:
+        console.say(f"{console.shown(builds[0].entry)} was last built as C++, which names your lines.", "dim")
+        console.emit(pasted)
+        return 0
     pasted = tracebacks.indented(pasted)
     maps_of = ((build, source_map) for build in builds if (source_map := build.source_map()))
     build, source_map = next((pair for pair in maps_of if pair[1].matches(pasted)), (builds[0], None))

@@ -12,7 +12,8 @@ from judgepack.errors import Refusal, UsageError
 
 FOLDER = Path(__file__).parents[1] / "judges"
 PLAIN = "plain"
-EXECUTABLE = "./a.out"  # in `run`, the program that a C++ judge has compiled
+EXECUTABLE = "a.out"  # in a C++ judge's `run`, the compiled program
+REFERENCE = 3, 13  # the CPython whose meaning the C++ has
 
 
 class Judge(NamedTuple):
@@ -44,6 +45,7 @@ class Judge(NamedTuple):
     letter_case: Annotated[str, fields.letter_case] = "exact"
     bans_obfuscation: Annotated[bool, fields.flag] = False
     wants_source_url: Annotated[bool, fields.flag] = False
+    python_judge: Annotated[str, fields.text] = ""
     notice: Annotated[str, fields.text] = ""
     hosts: Annotated[tuple[str, ...], fields.list_of(fields.text)] = ()
     date: Annotated[str, fields.text] = ""
@@ -60,7 +62,20 @@ class Judge(NamedTuple):
 
     def helpers(self, command: tuple[str, ...]) -> tuple[str, ...]:
         """One of its commands without the bundle's name, which is no file of the user's."""
-        return tuple(word for word in command if word not in (self.file, EXECUTABLE))
+        ours = (self.file, EXECUTABLE) if self.is_cpp else (self.file,)
+        return tuple(word for word in command if word not in ours)
+
+    @property
+    def python_instead(self) -> str:
+        """The remedy when there is no C++ file to be had."""
+        how = f"with --judge {self.python_judge}" if self.python_judge else "for a Python judge"
+        return f"The Python itself can still be pasted: build it {how}"
+
+    def in_python(self) -> Judge:
+        """A C++ judge as it would be if it ran the Python."""
+        python = "python", "-X", "int_max_str_digits=0", "Main.py"
+        run = (each for word in self.run for each in (python if word == EXECUTABLE else (word,)))
+        return self._replace(file="Main.py", run=tuple(run)) if self.is_cpp else self
 
 
 def _python(value: Any, folder: Path) -> tuple[int, ...]:
@@ -89,7 +104,7 @@ def _environment(value: Any, folder: Path) -> tuple[tuple[str, str], ...]:
 
 def _command(value: Any, folder: Path) -> tuple[str, ...]:
     program, *arguments = fields.command(value, folder)
-    is_path = program != EXECUTABLE and ("/" in program or "\\" in program)
+    is_path = "/" in program or "\\" in program
     return (str(fields.path(program, folder)) if is_path else program, *arguments)
 
 
@@ -98,7 +113,9 @@ _stack = fields.accepting(
     lambda value: value == float("inf") or (fields.is_number(value) and 1 <= value <= 1e9),
 )
 _size = fields.accepting("a whole number above 0", lambda value: type(value) is int and value > 0)
-_file = fields.accepting('a name like "Main.py"', lambda value: re.fullmatch(r"\w+\.(py|cpp)", str(value)))
+_file = fields.accepting(
+    'a name like "Main.py" or "Main.cpp"', lambda value: re.fullmatch(r"\w+\.(py|cpp)", str(value))
+)
 _FIELDS = {"base": fields.text, **fields.readers(Judge)}
 
 
@@ -121,6 +138,10 @@ class Judges:
                 remedy = f"A new judge needs `python` or `base`. {fields.suggestion(name, shipped)}"
                 raise Refusal(f"unknown judge `{name}`", remedy, document.locate("judges", name))
             judges.changes[name] = changes
+            if (judge := judges.get(name)).is_cpp and EXECUTABLE not in judge.run:
+                remedy = 'Give it a C++ judge as its `base`, like "atcoder-cpp".' * ("run" not in changes)
+                cause = f"the `run` of a C++ judge must have the word {EXECUTABLE}"
+                raise Refusal(cause, remedy, document.locate("judges", name, "run"))
         return judges
 
     def names(self) -> list[str]:
@@ -133,9 +154,11 @@ class Judges:
         if name != PLAIN and name not in _shipped():
             changes = {"base": PLAIN, "title": name, "language": "", "notice": "", "hosts": (), **changes}
         judge = _load(changes.pop("base", name))._replace(name=name, **changes)
+        if judge.is_cpp:  # whatever its base has for Python
+            return judge._replace(implementation="cpython", python=REFERENCE, libraries=(), compile=())
         if judge.python and not judge.implementation:
             judge = judge._replace(implementation="cpython")
-        if "file" in changes and "run" not in changes and not judge.is_cpp:
+        if "file" in changes and "run" not in changes:
             judge = judge._replace(run=(*judge.run[:-1], judge.file))
         return judge
 

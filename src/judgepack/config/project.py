@@ -58,6 +58,13 @@ def find(start: Path) -> Project:
     return Project.absent()
 
 
+def in_its_language(target: Target, judges: Judges) -> Target:
+    """Its output ends in .cpp or .py as its judge wants, so that neither file replaces the other."""
+    if not (target.output and target.output.suffix in (".py", ".cpp") and target.judge in judges.names()):
+        return target
+    return target._replace(output=target.output.with_suffix(Path(judges.get(target.judge).file).suffix))
+
+
 def _project_in(file: Path) -> Project | None:
     try:
         document = fields.Document(file, files.read_text(file, files.MIB))
@@ -107,6 +114,7 @@ def _read(document: fields.Document, values: Any) -> Project:
         _check(settings, judges, document, *keys)
         blank = Target(name, settings["entry"], root, True, root / "submissions" / f"{name}.py")
         target = layered(layered(blank, shared | _of_atcoder_tools(blank.entry)), settings)
+        target = in_its_language(target, judges)
         for other in targets.values():
             if other.output == target.output:
                 raise Refusal(f"targets `{other.name}` and `{name}` have the same output", where=where)

@@ -30,7 +30,7 @@ class Build(NamedTuple):
 def keep(program: Bundled) -> None:
     entry, bundle = program.target.entry, program.bundle
     fields = str(entry), time.strftime("%Y-%m-%d %H:%M:%S"), bundle.source_map.to_json()
-    cache.store(STORE, _key(bundle.text), "\0".join(fields))
+    cache.store(STORE, _key(program.text), "\0".join(fields))
 
 
 def remembered() -> list[Build]:

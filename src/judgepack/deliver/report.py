@@ -20,11 +20,12 @@ def doubts(program: Bundled) -> None:
 def rules(program: Bundled, is_obfuscated: bool) -> None:
     """Warns of what the judge's rules may forbid."""
     judge, causes = program.judge, []
-    if is_obfuscated and judge.bans_obfuscation:
+    if is_obfuscated and judge.bans_obfuscation and not program.cpp:
         causes.append(f"{judge.title} bans obfuscated code; --minify library is safe")
     has_contestkit = any(name.startswith("contestkit/") for name in program.bundle.sizes)
-    if has_contestkit and judge.wants_source_url and not program.target.source_url:
-        causes.append("contestkit is AI-written: a rated contest needs its URL in `source_url`")
+    ours = "the C++ runtime" if program.cpp else "contestkit" if has_contestkit else ""
+    if ours and judge.wants_source_url and not program.target.source_url:
+        causes.append(f"{ours} is AI-written: a rated contest needs its URL in `source_url`")
     for cause in causes:
         console.warn(cause)
 
@@ -35,7 +36,7 @@ def built(program: Bundled, places: list[str], verified: str) -> None:
     console.say(program.target.name + where, "green")
     limit = f" of {judge.size_limit:,}" if judge.size_limit else ""
     console.say(f"  {program.size:,}{limit} {judge.size_unit} for {judge.title}")
-    if len(program.bundle.sizes) > 1:
+    if len(program.bundle.sizes) > 1 and not program.cpp:
         console.say("\n".join("  " + line for line in size.by_module(program)), "dim")
     if judge.language:
         console.say(f"  language to pick: {judge.language}")

@@ -10,7 +10,7 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 from judgepack.errors import Refusal
-from judgepack.host.files import MIB, write_text
+from judgepack.host.files import MIB, write_bytes
 
 MOST_ENTRIES = 100
 MOST_BYTES = 32 * MIB
@@ -27,10 +27,11 @@ def short_key(text: str) -> str:
     return f"{zlib.crc32(data):08x}{zlib.adler32(data):08x}"
 
 
-def store(name: str, key: str, text: str) -> None:
+def store(name: str, key: str, content: str | bytes) -> None:
     """Adds an entry, and drops the oldest ones beyond the bounds."""
     with contextlib.suppress(OSError, Refusal):
-        write_text(folder(name) / key, text)
+        data = content.encode(errors="backslashreplace") if isinstance(content, str) else content
+        write_bytes(folder(name) / key, data)
         total = 0
         for position, entry in enumerate(newest_first(name)):
             total += entry.stat().st_size
@@ -43,6 +44,15 @@ def load(name: str, key: str) -> str | None:
         return (folder(name) / key).read_bytes().decode()
     except (OSError, UnicodeDecodeError):
         return None
+
+
+def reuse(name: str, key: str) -> bytes | None:
+    """An entry, which then counts as new: one that is costly to make stays for as long as it is used."""
+    data = None
+    with contextlib.suppress(OSError):
+        data = (folder(name) / key).read_bytes()
+        os.utime(folder(name) / key)
+    return data
 
 
 def newest_first(name: str) -> list[os.DirEntry[str]]:

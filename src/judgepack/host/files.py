@@ -46,8 +46,11 @@ def decode(data: bytes, errors: str = "strict") -> str:
 
 
 def write_text(path: Path, text: str) -> None:
+    write_bytes(path, text.encode(errors="backslashreplace"))
+
+
+def write_bytes(path: Path, data: bytes) -> None:
     """Replaces the file in one step, keeping its permissions and any link to it."""
-    data = text.encode(errors="backslashreplace")
     try:
         if os.path.exists(path) and not os.path.isfile(path):  # /dev/null, a pipe
             path.write_bytes(data)

@@ -21,6 +21,10 @@ def check(program: Bundled) -> None:
     judge, size = program.judge, program.size
     if judge.size_limit is None:
         return
+    if size > judge.size_limit and program.cpp:
+        cause = f"the C++ file has {size:,} {judge.size_unit}, and {judge.title} takes {judge.size_limit:,}"
+        remedy = "It grows with the code that the program reaches, and with each builtin and library it uses."
+        raise Refusal(cause, f"{remedy} --why NAME shows what keeps a definition.\n{judge.python_instead}")
     if size > judge.size_limit:
         table = "\n".join(by_module(program))
         notes = [program.bundle.costliest(), *program.bundle.local_imports]
@@ -29,7 +33,7 @@ def check(program: Bundled) -> None:
             f"the bundle has {size:,} {judge.size_unit}, and {judge.title} takes {judge.size_limit:,}",
             f"Bytes by module:\n{table}\n{_tighter(program)}--why NAME shows what keeps a definition.{kept}",
         )
-    if size + program.bundle.text.count("\n") > judge.size_limit:
+    if size + program.text.count("\n") > judge.size_limit:
         console.warn("a browser sends line ends as CRLF, and with those the bundle is over the limit")
 
 

@@ -6,6 +6,7 @@ import contextlib
 import os
 import pkgutil
 import shutil
+import sys
 import tempfile
 import time
 from collections.abc import Sequence
@@ -14,11 +15,13 @@ from typing import IO, NamedTuple, Protocol
 
 import psutil
 
+from judgepack.config.judges import EXECUTABLE
 from judgepack.errors import Message, Unverified
 from judgepack.host import shell
 from judgepack.host.files import LARGEST_DATA, MIB
 from judgepack.host.python import Python
-from judgepack.machine import endings, interpreters, kernels, process, programs, progress, scratch
+from judgepack.machine import compilers, endings, interpreters, kernels, process, programs, progress, scratch
+from judgepack.machine.compilers import Compiler
 from judgepack.machine.compiling import Compiled, seconds_to_compile
 from judgepack.machine.submission import SYSTEM, Submission
 
@@ -26,7 +29,7 @@ from judgepack.machine.submission import SYSTEM, Submission
 class Likeness(NamedTuple):
     """What stands in for the judge."""
 
-    python: Python
+    engine: Python | Compiler
     system: str
     stack: float  # MiB; 0 if it was left as it is
     installed: tuple[float | None, ...]  # when each of the bundle's libraries was
@@ -35,6 +38,8 @@ class Likeness(NamedTuple):
     @classmethod
     def closest(cls, submission: Submission, users: Python | None) -> Likeness:
         """Raises Unverified if no interpreter here can parse the bundle."""
+        if submission.cpp:
+            return cls._for_cpp(submission, users)
         python, doubt = interpreters.choose(submission.judge, submission.libraries, submission.text, users)
         if doubt is None and (missing := [name for name in submission.programs if not shutil.which(name)]):
             remedy = f"On Debian and Ubuntu:\n  {shell.line('sudo', 'apt', 'install', *missing)}"
@@ -43,6 +48,17 @@ class Likeness(NamedTuple):
         stack = min(submission.judge.stack, process.largest_stack())
         return cls(python, SYSTEM, stack, tuple(map(python.stamp, submission.libraries)), doubt)
 
+    @classmethod
+    def _for_cpp(cls, submission: Submission, users: Python | None) -> Likeness:
+        """Without a compiler the Python stands in, which can still show a wrong answer."""
+        if compiler := compilers.find(users):
+            return cls(compiler, SYSTEM, min(submission.judge.stack, compilers.largest_stack()), (), None)
+        lack = compilers.lack(users)
+        try:
+            return cls.closest(submission.in_python(), users)._replace(doubt=lack)
+        except Unverified:
+            raise Unverified(*lack) from None
+
     def require(self) -> None:
         if self.doubt:
             raise Unverified(*self.doubt)
@@ -50,7 +66,9 @@ class Likeness(NamedTuple):
     @property
     def identity(self) -> object:
         """The same by whichever of its names the interpreter was found."""
-        return self._replace(python=self.python._replace(executable=os.path.realpath(self.python.executable)))
+        if isinstance(python := self.engine, Compiler):
+            return self
+        return self._replace(engine=python._replace(executable=os.path.realpath(python.executable)))
 
 
 class Run(NamedTuple):
@@ -76,21 +94,31 @@ class Machine(Protocol):
     def run(self, given: str) -> Run: ...
 
 
+class _Setting(NamedTuple):
+    run: tuple[str, ...]
+    programs: dict[str, str]  # the words of a judge's command that stand for a program of this machine
+    environment: dict[str, str]
+
+
 class Stage:
     """Safe to run from several threads. Close it, or use it in a `with`."""
 
     def __init__(self, submission: Submission, likeness: Likeness, parent: str | None = None) -> None:
         self.submission, self.likeness, self.identity = submission, likeness, likeness.identity
-        python = likeness.python
-        self.description = interpreters.describe(python, submission.judge)
+        engine, judge = likeness.engine, submission.judge
+        self.is_exact = isinstance(engine, Compiler) or interpreters.is_exact(engine, judge)
+        self.description = (
+            interpreters.describe(engine, judge) if isinstance(engine, Python) else engine.title
+        )
         with contextlib.ExitStack() as stack:
             self._root = stack.enter_context(scratch.folder(parent))
             stack.callback(process.kill_strays, time.time(), self._has_started)
             with scratch.naming_a_full_disk(self._root.parent):
-                self._save()
-                path = programs.search_path(submission.judge, python, self._root / "bin")
-                self._environment = {**_environment(submission, python), "JUDGEPACK_PATH": path}
-                self.compiled = [self._compile(command) for command in submission.judge.compile]
+                (self._root / "judge").mkdir()
+                self._setting = (
+                    self._for_python(engine) if isinstance(engine, Python) else self._for_cpp(engine)
+                )
+                self.compiled = [self._compile(command) for command in judge.compile]
             self.close = stack.pop_all().close
 
     def __enter__(self) -> Stage:
@@ -110,7 +138,7 @@ class Stage:
     def run_between(self, stdin: IO[bytes] | int, stdout: IO[bytes] | int) -> Run:
         with self._file() as stderr:
             streams = process.Streams(stdin, stdout, stderr)
-            outcome, log = self._start(self.submission.judge.run, streams, self.patience)
+            outcome, log = self._start(self._setting.run, streams, self.patience)
         log, reports = progress.split(log)
         verdict, remark = endings.verdict(outcome, self.submission.limits, log)
         return Run(verdict, remark, outcome, "", endings.with_traceback(log), self.likeness, reports)
@@ -123,15 +151,24 @@ class Stage:
     def _has_started(self, stray: psutil.Process) -> bool:
         return Path(stray.cwd()).is_relative_to(self._root)
 
-    def _save(self) -> None:
+    def _for_python(self, python: Python) -> _Setting:
+        submission, judge = self.submission, self.submission.judge.in_python()
         guard = pkgutil.get_data("judgepack.machine", "guard.py")  # on a cluster, it is in a zip file
         assert guard
-        for path, data in (
-            (self._root / "guard" / "sitecustomize.py", guard),
-            (self._root / "judge" / self.submission.judge.file, self.submission.text.encode()),
-        ):
-            path.parent.mkdir()
-            path.write_bytes(data)
+        (self._root / "guard").mkdir()
+        (self._root / "guard" / "sitecustomize.py").write_bytes(guard)
+        (self._root / "judge" / judge.file).write_bytes(submission.text.encode())
+        path = programs.search_path(judge, python, self._root / "bin")
+        environment = _environment(submission, {**_guarding(submission, python), "JUDGEPACK_PATH": path})
+        return _Setting(judge.run, {"python": python.executable}, environment)
+
+    def _for_cpp(self, compiler: Compiler) -> _Setting:
+        from judgepack.machine.executables import provide
+
+        submission, judge = self.submission, self.submission.judge
+        executable = provide(submission.cpp, judge, compiler, self._root / "judge")
+        words = {EXECUTABLE: str(executable), "python": sys.executable}  # which may start a tester
+        return _Setting(judge.run, words, _environment(submission, {}))
 
     def _compile(self, words: tuple[str, ...]) -> Compiled:
         """Whatever becomes of it, the runs follow, as on AtCoder."""
@@ -143,9 +180,9 @@ class Stage:
     def _start(
         self, words: Sequence[str], streams: process.Streams, seconds: float
     ) -> tuple[process.Outcome, str]:
-        command = [self.likeness.python.executable if word == "python" else word for word in words]
+        command = [self._setting.programs.get(word, word) for word in words]
         limits = seconds, self.submission.limits.mebibytes, self.likeness.stack
-        outcome = process.run(command, self._root / "judge", self._environment, streams, *limits)
+        outcome = process.run(command, self._root / "judge", self._setting.environment, streams, *limits)
         log = tail(streams.stderr)
         scratch.check_room(self._root, log)
         return outcome, log
@@ -160,12 +197,16 @@ def tail(file: IO[bytes]) -> str:
     return file.read(LARGEST_DATA).decode(errors="replace").replace("\r\n", "\n")
 
 
-def _environment(submission: Submission, python: Python) -> dict[str, str]:
+def _environment(submission: Submission, ours: dict[str, str]) -> dict[str, str]:
     """This shell's, which the interpreter may need, less what Python or the program would act on."""
-    lent = () if interpreters.is_exact(python, submission.judge) else submission.of_other_versions
     kept = (name for name in os.environ if not name.startswith("PYTHON") and name not in submission.readable)
+    return {**{name: os.environ[name] for name in kept}, **ours, **dict(submission.variables)}
+
+
+def _guarding(submission: Submission, python: Python) -> dict[str, str]:
+    """The variables that make an interpreter like the judge's."""
+    lent = () if interpreters.is_exact(python, submission.judge) else submission.of_other_versions
     return {
-        **{name: os.environ[name] for name in kept},
         "PYTHONPATH": os.path.join(os.pardir, "guard"),  # relative, as a folder's name may have a colon
         "PYTHONUTF8": "1",
         "PYTHONFAULTHANDLER": "1",
@@ -176,5 +217,4 @@ def _environment(submission: Submission, python: Python) -> dict[str, str]:
         "JUDGEPACK_ABSENT": " ".join((*submission.absent, *lent)),
         # Or setuptools would ask for the compiler by the name that this Python was built with.
         **({"CC": "gcc", "CXX": "g++"} if "gcc" in submission.judge.programs else {}),
-        **dict(submission.variables),
     }

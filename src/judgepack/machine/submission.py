@@ -13,13 +13,14 @@ from judgepack.machine import programs, progress
 from judgepack.program import Bundled, Limits
 
 SYSTEM = {"win32": "windows"}.get(sys.platform, sys.platform)
+SLOWER, LARGER = 10, 4
 _ASKS_FOR_SYSTEM = re.compile(r"""\bsys\.platform\b|["'](nt|posix|win32|Windows|[Ll]inux|[Dd]arwin)["']""")
 # A judge has these too, and the interpreter may need them.
 _EVERYWHERE = frozenset("HOME LANG PATH SYSTEMROOT TEMP TMP TMPDIR".split())
 
 
 class Submission(NamedTuple):
-    text: str
+    text: str  # the Python
     judge: Judge
     limits: Limits
     libraries: tuple[str, ...]  # the judge's, that the text imports
@@ -28,6 +29,7 @@ class Submission(NamedTuple):
     of_other_versions: tuple[str, ...]  # members to hide too, unless the Python is of the judge's version
     readable: tuple[str, ...]  # this shell's variables that the text may read
     variables: tuple[tuple[str, str], ...]  # to set: the judge's, and those passed on from this shell
+    cpp: str = ""  # its translation, which is then what runs
 
     @classmethod
     def of(cls, program: Bundled, experiment: bool = False) -> Submission:
@@ -52,7 +54,13 @@ class Submission(NamedTuple):
             tuple(sorted(members)),
             tuple(readable),
             tuple(variables.items()),
+            program.cpp,
         )
+
+    def in_python(self) -> Submission:
+        """Without its translation, and with the time and memory that CPython needs to do the same."""
+        limits = Limits(SLOWER * self.limits.seconds, LARGER * self.limits.mebibytes)
+        return self._replace(cpp="", limits=limits) if self.cpp else self
 
     def caveats(self) -> list[str]:
         """Where a run here may take another way than on the judge."""

@@ -54,6 +54,8 @@ class History:
                 facts = self.target.judge, runner.machine.description, seed_lists.spell(seeds), basis, scorer
                 run = SavedRun(folder, started, *facts, {})
                 files.write_text(folder / "bundle.py", runner.referee.submission.text)
+                if runner.referee.submission.cpp:
+                    files.write_text(folder / "bundle.cpp", runner.referee.submission.cpp)
                 run.save_header()
                 self.runs.append(run)
             yield run

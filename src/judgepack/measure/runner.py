@@ -11,6 +11,7 @@ from typing import TypeVar
 
 import psutil
 
+from judgepack.config.judges import EXECUTABLE
 from judgepack.errors import Refusal
 from judgepack.host import cache
 from judgepack.machine import process, progress
@@ -82,7 +83,8 @@ def cores() -> int:
 @contextlib.contextmanager
 def start(program: Bundled, inputs: Inputs, scheduler: str | None, jobs: int | None) -> Iterator[Runner]:
     if program.target.interactor:
-        remedy = 'Start a tester from the judge\'s command instead:\n  run = "tools/tester python Main.py"'
+        solution = EXECUTABLE if program.cpp else "python Main.py"
+        remedy = f'Start a tester from the judge\'s command instead:\n  run = "tools/tester {solution}"'
         raise Refusal("an `interactor` gives verdicts, not scores", remedy)
     referee = Referee(program, Submission.of(program, experiment=True))
     if scheduler:

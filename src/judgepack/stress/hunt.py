@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from judgepack.errors import Refusal
+from judgepack.machine import endings
 from judgepack.machine.stage import Stage
 from judgepack.measure import runner
 from judgepack.problem.inputs import Inputs
@@ -24,8 +25,12 @@ class Find(NamedTuple):
 
 
 class Hunt:
-    def __init__(self, referee: Referee, stage: Stage, inputs: Inputs, brute: Tool | None) -> None:
-        self.referee, self.stage, self.inputs, self.brute = referee, stage, inputs, brute
+    def __init__(
+        self, referee: Referee, stage: Stage, inputs: Inputs, brute: Tool | None, python: Stage | None = None
+    ) -> None:
+        """`python` runs what a C++ file was translated from, in place of a brute force."""
+        self.referee, self.stage, self.inputs, self.brute, self.python = referee, stage, inputs, brute, python
+        self.uncompared: set[int] = set()  # the seeds on which that ran out of time, memory or stack
         self.distinct: set[int] = set()
         self._finds: list[Find] = []
 
@@ -57,9 +62,27 @@ class Hunt:
             if said.failure:
                 raise self.brute.fault(f"failed on seed {seed}: {said.failure}", said)
             expected = said.output
+        crash = ""
+        if self.python:
+            expected, crash = self._by_python(self.python, seed, given)
         ruling = self.referee.rule(self.stage, Case(f"seed {seed}", given, expected))
+        if crash and ruling.is_fine:
+            detail = f"{crash}\nThe C++ should end so too: that it does not is judgepack's fault."
+            return ruling._replace(verdict="WA", remark="the Python crashes", detail=detail)
         if not ruling.run.likeness.doubt:  # or a later seed may yet show a wrong answer
             ruling.certain()
         if ruling.verdict == RAN and self.brute:
             raise Refusal(f"nothing judges seed {seed}: {ruling.remark}", "Add --checker CMD.")
         return ruling
+
+    def _by_python(self, python: Stage, seed: int, given: str) -> tuple[str | None, str]:
+        """Its output if it ends well; and how it crashed, if the C++ must crash too."""
+        run = python.run(given)
+        if run.verdict == "AC":
+            return run.output, ""
+        error = endings.last_error(run.log)
+        is_exhausted = run.remark == endings.OVERFLOW or error.startswith(("RecursionError", "MemoryError"))
+        if run.verdict != "RE" or is_exhausted:
+            self.uncompared.add(seed)
+            return None, ""
+        return None, error or run.remark

@@ -28,10 +28,12 @@ def doubt(
     program: Bundled, submission: Submission, run: Run, again: Callable[[Stage], Run]
 ) -> Message | None:
     """Why a run that crashed says nothing of the judge. `again` repeats it on another stage."""
-    judge, python, system = program.judge, run.likeness.python, run.likeness.system
+    judge, python, system = program.judge, run.likeness.engine, run.likeness.system
     last = endings.last_error(run.log)
     if _ran_out_of_stack(run, submission.text):
         return _of_stack(judge, run)
+    if not isinstance(python, Python):
+        return None
     if found := _LACKS.match(last):
         name = ".".join(filter(None, found.group("top", "owner", "attribute", "source", "member")))
         offers = program.bundle.offers
@@ -57,14 +59,14 @@ def stack_advice(judge: Judge, text: str) -> str:
 
 def _ran_out_of_stack(run: Run, text: str) -> bool:
     """PyPy measures recursion by the stack that is left, whatever limit the program sets."""
-    is_pypy = run.likeness.python.implementation == "pypy" and "setrecursionlimit" in text
-    is_too_deep = endings.last_error(run.log).startswith("RecursionError")
+    is_pypy = isinstance(engine := run.likeness.engine, Python) and engine.implementation == "pypy"
+    is_too_deep = "setrecursionlimit" in text and endings.last_error(run.log).startswith("RecursionError")
     return run.remark == endings.OVERFLOW or (is_pypy and is_too_deep)
 
 
 def _of_stack(judge: Judge, run: Run) -> Message | None:
     system, stack = run.likeness.system, run.likeness.stack
-    if stack >= judge.stack or judge.system == "windows":  # no system has less than Windows
+    if stack >= judge.stack or (judge.system == "windows" and not judge.is_cpp):  # no Python has less
         return None
     cause = f"stack overflow, with less stack than the judge's, which is {_size(judge.stack)}"
     if system != "linux":
@@ -83,7 +85,7 @@ def _ends_well_on_a_newer(
     judge = submission.judge._replace(implementation="cpython")
     with contextlib.suppress(Unverified):
         likeness = Likeness.closest(submission._replace(judge=judge), program.python)
-        if likeness.python.version[:2] > old.version[:2]:
+        if isinstance(likeness.engine, Python) and likeness.engine.version[:2] > old.version[:2]:
             with Stage(submission, likeness) as stage:
                 run = again(stage)
                 return run.verdict != "RE" and not endings.last_error(run.log)

@@ -83,7 +83,7 @@ class Referee:
             return ruling
         if doubt := run.likeness.doubt:
             how = _ENDINGS.get(ruling.verdict, ruling.verdict)
-            return Ruling(case, UNSURE, run, f"{how} on {run.likeness.python.title}", doubt=doubt)
+            return Ruling(case, UNSURE, run, f"{how} on {run.likeness.engine.title}", doubt=doubt)
         if ruling.is_fine and (wanted := self.program.target.log_must_have) not in run.log:
             detail = f"standard error lacks {wanted!r}, which `log_must_have` asks for"
             return Ruling(case, "WA", run, detail=detail)

@@ -6,11 +6,12 @@ from collections.abc import Callable
 
 from judgepack.errors import Refusal
 from judgepack.host import console, roots
-from judgepack.machine import size
+from judgepack.machine import endings, size
 from judgepack.machine.submission import Submission
 from judgepack.problem.samples import Case
 from judgepack.program import Bundled
 from judgepack.verdict.referee import Referee
+from judgepack.verdict.rulings import Ruling
 from judgepack.verdict.verification import Failure, verify
 
 # Stands where the bundle would, so the interpreter, limits, folder and compile step are the same.
@@ -36,23 +37,29 @@ exec(globals().pop("start")({saved!a}))
 
 
 def second_opinion(program: Bundled, case: Case) -> str:
-    """Says so if the bundle fails a case that the modular program passes."""
-    target = program.target
-    if target.constants:  # they are set only in a bundle, so the source is another program
+    """Says so if the file to submit fails a case that the modular program passes."""
+    target, submission = program.target, Submission.of(program)
+    if (
+        target.constants and not program.cpp
+    ):  # they are set only in a bundle, so the source is another program
         return ""
-    entry = target.entry.resolve()
-    launcher = LAUNCHER.format(
-        first=[str(folder) for folder in (entry.parent, *program.roots)],
-        last=[str(folder) for folder in roots.installed(program.python)],
-        external=target.external,  # which the bundle does not get either
-        entry=str(entry),
-        saved={str(path.resolve()): source for path, source in program.snapshot.items()},
-    )
+    source = submission.in_python()._replace(text=submission.text if target.constants else _launcher(program))
     # A program that depends on chance or on the clock may fail once and pass once, with nobody to blame.
-    for text, must_pass in [(launcher, True), (program.bundle.text, False)] * 2:
-        if _passes(program, text, case) != must_pass:
+    rulings = []
+    for attempt, must_pass in [(source, True), (submission, False)] * 2:
+        rulings.append(ruling := _ruling(program, attempt, case))
+        if (not ruling.failed and ruling.run.verdict == "AC") != must_pass:
             return ""
     cause = f"your modular program passes `{case.name}` and its bundle does not"
+    if program.cpp:
+        cause = f"your Python passes `{case.name}` and its C++ does not"
+        is_over = endings.verdict(rulings[0].run.outcome, program.limits, "")[0] != "AC"
+        if is_over and ruling.verdict in ("TLE", "MLE"):
+            return ""  # the Python passed only by its larger limits
+        if ruling.remark == endings.OVERFLOW:
+            return (
+                f"{cause}: either it recurses too deeply for the judge's stack, or the fault is judgepack's"
+            )
     if target.drop:
         return f"{cause}: either an argument of a call in `drop` has an effect, or the fault is judgepack's"
     if claims := [key for key in ("grant", "no_side_effects") if getattr(target, key) and target.shake]:
@@ -70,6 +77,8 @@ def verified_or_whole(program: Bundled, build_whole: Callable[[], Bundled]) -> t
         if not (blame := second_opinion(program, failure.case)):
             raise
         console.tell(failure.message._replace(remedy=failure.message.remedy.rpartition("\n")[0]), "warning")
+    if program.cpp:
+        raise Refusal(blame, program.judge.python_instead)
     if not program.target.shake:
         raise Refusal(blame)
     try:
@@ -82,8 +91,18 @@ def verified_or_whole(program: Bundled, build_whole: Callable[[], Bundled]) -> t
     return whole, verified
 
 
-def _passes(program: Bundled, text: str, case: Case) -> bool:
-    referee = Referee(program, Submission.of(program)._replace(text=text))
+def _launcher(program: Bundled) -> str:
+    entry = program.target.entry.resolve()
+    return LAUNCHER.format(
+        first=[str(folder) for folder in (entry.parent, *program.roots)],
+        last=[str(folder) for folder in roots.installed(program.python)],
+        external=program.target.external,  # which the bundle does not get either
+        entry=str(entry),
+        saved={str(path.resolve()): source for path, source in program.snapshot.items()},
+    )
+
+
+def _ruling(program: Bundled, submission: Submission, case: Case) -> Ruling:
+    referee = Referee(program, submission)
     with referee.stage() as stage:
-        ruling = referee.rule(stage, case)
-    return not ruling.failed and ruling.run.verdict == "AC"
+        return referee.rule(stage, case)

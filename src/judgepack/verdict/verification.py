@@ -51,8 +51,7 @@ def verify(program: Bundled) -> str:
 def ran_on(stage: Stage) -> str:
     """A line on what ran; below it, if the judge has something else, the command to install that."""
     judge = stage.submission.judge
-    is_exact = interpreters.is_exact(stage.likeness.python, judge)
-    return stage.description if is_exact else f"{stage.description}\n{interpreters.installing(judge)}"
+    return stage.description if stage.is_exact else f"{stage.description}\n{interpreters.installing(judge)}"
 
 
 def _verify(program: Bundled) -> str:
@@ -65,8 +64,8 @@ def _verify(program: Bundled) -> str:
     with Stage(submission, likeness) as stage:
         referee.begin(stage)
         rulings = [_required(referee, stage, case) for case in cases]
-    if not cases:
-        return samples.NOT_RUN
+    if not cases and not (program.cpp and likeness.doubt):
+        return f"compiled by {stage.description}, but " * bool(program.cpp) + samples.NOT_RUN
     if likeness.doubt:
         ends = [f"{each.remark}. {endings.last_error(each.run.log)}".rstrip() for each in rulings]
         lines = [f"{console.counted(ends.count(end), 'input')}: {end}" for end in dict.fromkeys(ends)]
@@ -92,7 +91,7 @@ def _required(referee: Referee, stage: Stage, case: Case) -> Ruling:
     referee.after_failure(stage)
     program, remark = referee.program, f" ({ruling.remark})" if ruling.remark else ""
     lines = [line[2:] for line in ruling.explanation(program).splitlines()]
-    if not interpreters.is_exact(stage.likeness.python, program.judge):
+    if not stage.is_exact:
         lines.append(f"It ran on {stage.description}.")
     cause = f"{program.target.name}: {ruling.verdict} on {case.name}{remark}"
     if doubt := _doubt_of_found_seeds(referee, ruling):

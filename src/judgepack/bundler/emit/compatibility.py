@@ -61,7 +61,7 @@ def parse_for_judge(lines: list[Line], runtime: Runtime) -> ast.Module:
             _check_subscripts(tree, text, runtime.version)
     except SyntaxError as error:
         # If the host's own grammar rejects it too, the fault is the bundler's, and this raises.
-        _, module, number = lines[_line_at_fault(text, error, runtime.version) - 1]
+        _, module, number, _ = lines[_line_at_fault(text, error, runtime.version) - 1]
         cause = "{} runs Python {}.{}: ".format(runtime.title, *runtime.version) + error.msg
         raise Refusal(cause, OLDER, module.source.location(number or 1) if module else None) from None
     return tree
