@@ -6,6 +6,7 @@ import gc
 import warnings
 from collections.abc import Callable
 from functools import partial
+from types import MappingProxyType
 from typing import TypeVar
 
 from judgepack.bundler.emit.file import emit
@@ -48,7 +49,7 @@ def _bundle(job: Job) -> Bundle:
     local = local_imports(shaken)
     file = emit(plan := lay_out(shaken))
     form = [] if job.is_translated else kept_text(shaken) + loader_form(shaken, plan.places.cause)
-    solution = [shaken.program.entry, *shaken.running]
+    own = [module for module in (shaken.program.entry, *shaken.running) if module.solution and module.path]
     return Bundle(
         text=file.text,
         sizes=file.sizes,
@@ -64,7 +65,7 @@ def _bundle(job: Job) -> Bundle:
         keeps_text=not shaken.may(Permission.REPRINT),
         source_map=file.source_map,
         notices=file.notices,
-        solution={each.label: each.source.original.text for each in solution if each.solution and each.path},
+        solution=MappingProxyType({module.label: module.source.original.text for module in own}),
         namespaces=file.namespaces,
         why=partial(why, shaken, plan.places.cause),
         costliest=partial(_run, partial(costliest, shaken, partial(_size_with, shaken))),

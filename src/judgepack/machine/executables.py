@@ -19,7 +19,7 @@ from judgepack.machine.submission import SYSTEM
 
 STORE, LOGS = "executables-1", "compiler-logs-1"
 NAME = "a.exe" if os.name == "nt" else "a.out"
-SECONDS, MEBIBYTES = 180, 8192  # a first start of zig builds its C++ library
+SECONDS, MEBIBYTES = 300, 16384  # a first start of zig builds its C++ library
 USUAL_STACK = 8  # MiB
 PORTABLE = "-std=gnu++17", "-O2"
 # Compiles wherever a generated file should.

@@ -33,7 +33,7 @@ def emit(plan: Plan) -> File:
     text = text_of(rows)
     compile(text, "bundle", "exec", dont_inherit=True)  # never deliver what does not compile
     job = plan.shaken.program.job
-    namespaces = _namespaces(rows) if job.is_translated else {}
+    namespaces = MappingProxyType(_namespaces(rows) if job.is_translated else {})
     return File(text, _sizes(rows, job.packed), source_map(rows, plan), namespaces, comments)
 
 
