@@ -87,6 +87,7 @@ class Bundle(NamedTuple):
     star: Callable[[str], frozenset[str] | None]  # what `import *` takes from a standard module, if known
     keeps_text: bool  # the permission to reprint is withheld, so each module is a string
     source_map: SourceMap
+    labels: Mapping[str, str]  # by a file as messages name it, its name in the bundle: the same everywhere
     notices: tuple[str, ...]  # the header's lines: `source_url`, licences and addresses
     solution: Mapping[str, str]  # by file, the text of the entry and of the solution's other modules
     # If it `is_translated`: the code of `__main__` and of each real module, without the loader, on the lines

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import re
 import sys
 from bisect import bisect_right
 from pathlib import Path
@@ -28,7 +29,8 @@ def translated(program: Bundled) -> Bundled:
     code = _code(program)
     # Its tracebacks name the user's lines already.
     program = program._replace(bundle=bundle._replace(source_map=SourceMap([], [], {})))
-    whole = program._replace(cpp=heading(bundle.notices, bundle.solution) + code)
+    constants = [f"# Built with {name} = {value!r}" for name, value in program.target.constants]
+    whole = program._replace(cpp=heading([*bundle.notices, *constants], bundle.solution) + code)
     bare = program._replace(cpp=heading(bundle.notices, {}) + code)
     if whole.fits or not bare.fits:
         return whole
@@ -47,7 +49,7 @@ def _code(program: Bundled) -> str:
     """Runtime and program. They are reused until the bundle, or a file of the tool, changes."""
     bundle, judge = program.bundle, program.judge
     tool = [(str(file), file.stat().st_mtime_ns, file.stat().st_size) for file in _own_files()]
-    facts = bundle.namespaces, bundle.source_map.places, judge.system, tool
+    facts = bundle.namespaces, _locations(bundle), judge.system, tool
     key = hashlib.sha256(ascii(facts).encode()).hexdigest()[:32]
     if code := cache.load(STORE, key):
         return code
@@ -56,7 +58,7 @@ def _code(program: Bundled) -> str:
     try:
         code = translate(_source(bundle))
     except Refusal as refusal:
-        cause, remedy, where = refusal.message
+        cause, remedy, where = _with_paths(refusal.message, bundle)
         raise Refusal(cause, f"{remedy}\n{judge.python_instead}".strip("\n"), where) from None
     cache.store(STORE, key, code)
     return code
@@ -67,14 +69,27 @@ def _own_files() -> list[Path]:
 
 
 def _source(bundle: Bundle) -> Source:
-    places = bundle.source_map.places
-    mapped = [number for number, row in enumerate(places, 1) if row]
+    locations = _locations(bundle)
+    mapped = list(locations)
 
     def locate(number: int) -> Location:
         """A line that the bundler wrote counts as the last of the user's above it, or else the first."""
-        if not mapped:
-            return Location(next(iter(bundle.solution)), 1)
-        place = places[mapped[max(bisect_right(mapped, number) - 1, 0)] - 1][0]
-        return Location(place.file, place.line, place.text)
+        return locations[mapped[max(bisect_right(mapped, number) - 1, 0)]]
 
     return Source(bundle.namespaces, locate, bundle.has, bundle.star)
+
+
+def _locations(bundle: Bundle) -> dict[int, Location]:
+    """By the bundle's line. They go into the C++, so a file has its label, and no path of this machine."""
+    places = {number: row[0] for number, row in enumerate(bundle.source_map.places, 1) if row}
+    found = {number: Location(bundle.labels[at.file], at.line, at.text) for number, at in places.items()}
+    return found or {1: Location(next(iter(bundle.solution)), 1)}
+
+
+def _with_paths(message: Message, bundle: Bundle) -> Message:
+    """With each `label:line` as a path from here, which an editor can open."""
+    paths = {label: file for file, label in bundle.labels.items()}
+    labelled = re.compile(rf"(?<![\w/.])({'|'.join(map(re.escape, paths))})(?=:\d)")
+    cause, remedy = (labelled.sub(lambda found: paths[found[1]], text) for text in message[:2])
+    where = message.where
+    return Message(cause, remedy, where and where._replace(file=paths.get(where.file, where.file)))

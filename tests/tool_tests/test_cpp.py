@@ -2,7 +2,6 @@
 
 import importlib.util
 import json
-import os
 import random
 import re
 import shlex
@@ -94,10 +93,10 @@ def test_the_compiler_gets_each_namespace_on_the_bundles_lines(here):
     ]
     assert len(dict(code)) == len(code) == 3
     places = {source.locate(number) for number, _ in code}
-    assert {(os.path.basename(file), line) for file, line, _ in places} == {
+    assert {(file, line) for file, line, _ in places} == {
         ("main.py", 1),
         ("main.py", 3),
-        ("real.py", 3),
+        ("pack/real.py", 3),
     }
     assert all(source.locate(number).text == line for number, line in code)
     assert all(map(source.has, ["heapq", "os.path", "os.path.join", "math.isqrt"]))
@@ -205,10 +204,19 @@ def test_over_the_size_limit_the_comment_goes_first(here):
     )
 
 
-def test_a_refusal_offers_the_python(here):
-    here.write("main.py", "print(eval(input()))\n")
-    said = here.run(*BUILD, status=1).said
-    assert "main.py:1" in said and "--judge codeforces-pypy" in said
+def test_a_refusal_gives_the_files_path_and_offers_the_python(here):
+    here.write("a/main.py", "print(eval(input()))\n")
+    said = here.run("a/main.py", *BUILD[1:], status=1).said
+    assert "a/main.py:1" in said and "--judge codeforces-pypy" in said
+
+
+def test_the_bytes_do_not_depend_on_where_the_program_lies(here):
+    for folder in ("one", "two/deep"):
+        here.write(f"{folder}/main.py", "import lib\nprint(lib.inverse(int(input())))\n")
+        here.write(f"{folder}/lib.py", "def inverse(n):\n    return 1 // n\n")
+    first = here.run("one/main.py", *BUILD[1:3], "--no-verify").stdout
+    shutil.rmtree(here.env["XDG_CACHE_HOME"])
+    assert here.run("two/deep/main.py", *BUILD[1:3], "--no-verify").stdout == first
 
 
 def test_a_targets_output_follows_its_language_and_a_hand_written_file_is_kept(here):

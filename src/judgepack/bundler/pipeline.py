@@ -64,6 +64,7 @@ def _bundle(job: Job) -> Bundle:
         star=partial(star_exports, runtime=job.runtime),
         keeps_text=not shaken.may(Permission.REPRINT),
         source_map=file.source_map,
+        labels=MappingProxyType({module.source.file: module.label for module in shaken.running}),
         notices=file.notices,
         solution=MappingProxyType({module.label: module.source.original.text for module in own}),
         namespaces=file.namespaces,
