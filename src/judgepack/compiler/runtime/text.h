@@ -43,13 +43,30 @@ COLD Str* wide_character(u32 code) {
     return out.add(code).str();
 }
 
+// Null until a bytearray is made, so that the code it shares with bytes does not link its methods.
+Type* bytearray_type;
+
+// A text whose data lies elsewhere. A bytearray has one more word.
+APART Text* text_over(Type* type, const void* data, i64 size, bool is_wide) {
+    Text* made = make<Text>(*type, 8 * (type == bytearray_type));
+    made->size = size, made->data = data, made->is_wide = is_wide;
+    return made;
+}
+
+// `size` zeros, to be filled in.
+inline Text* blank_text(Type* type, i64 size, bool is_wide) {
+    if (size >> 46) fail(MemoryError, "");
+    if (type == bytearray_type) return text_over(type, allocate_any(size, true), size, false);
+    Text* made = make_data<Text>(*type, (size << 2 * is_wide) + 1);
+    made->size = size, made->data = made + 1, made->is_wide = is_wide;
+    return made;
+}
+
 // A copy of `size` characters, which must be wide only if they need to be.
 APART Text* new_text(Type* type, const void* data, i64 size, bool is_wide = false) {
     if (size == 1 && !is_wide && type == &StrType) return character(*(const u8*)data);
-    i64 bytes = size << 2 * is_wide;
-    Text* made = make_data<Text>(*type, bytes + 1);
-    made->size = size, made->data = made + 1, made->is_wide = is_wide;
-    if (bytes) memcpy(made + 1, data, bytes);
+    Text* made = blank_text(type, size, is_wide);
+    if (size) memcpy((void*)made->data, data, size << 2 * is_wide);
     return made;
 }
 
