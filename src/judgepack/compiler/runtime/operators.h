@@ -128,6 +128,7 @@ HOT Value invert(Value a) { return LIKELY(is_small(a)) ? Value(a.bits ^ ~1ULL, 0
 
 APART bool truth_slowly(Value a) {
     if (!is_object(a)) return is_immediate_float(a) ? float_of(a) != 0 : !a.is(None) && !a.is(false);
+    if (as(a)->type->is_sized) return as<Sized>(a)->size;
     Value result = call_member(a, N___bool__);
     if (!is_set(result)) return !is_set(as(a)->type->members[N___len__]) || length_slowly(a);
     if (!is_bool(result)) fail(TypeError, "__bool__ should return bool, returned %s", type_name(result));
@@ -143,6 +144,7 @@ HOT bool truth(Value a) {
 APART i64 length_slowly(Value a) {
     if (is(a, StrType)) return as<Str>(a)->size;
     if (is_tuple(a)) return Items(a).size;
+    if (type_of(a)->is_sized) return as<Sized>(a)->size;
     Value result = call_member(a, N___len__);
     if (!is_set(result)) fail(TypeError, "object of type '%s' has no len()", type_name(a));
     i64 size = to_i64(result);

@@ -7,6 +7,7 @@ struct Type : Object {
     u32 size;  // of the native part of an instance; 0 if only its constructor can make one
     int fields;  // the words before an instance
     bool is_open;  // the first of those has the attributes without a slot, as pairs in a list
+    bool is_sized;  // never set in a class, which may have its own `__len__`
     short slots[NAME_COUNT];  // which of those words has an attribute, or 0
     short methods[NAME_COUNT];  // a member's Function::id, if `object.name(...)` is sure to call it
     Value members[NAME_COUNT];  // with the inherited ones
@@ -14,12 +15,13 @@ struct Type : Object {
     List *order, *subclasses;  // of a class: its MRO, and the classes that inherit from it
     const char* path;  // of a class: its module and qualified name
     Type* earlier;  // of a native type: the one that was made before it
-    Type(const char* name, Type* base = &ObjectType, u32 size = 0, bool is_open = false);
+    Type(const char* name, Type* base = &ObjectType, u32 size = 0, bool is_open = false, bool is_sized = false);
 };
 
 Type* last_native_type;
 
-Type::Type(const char* name, Type* base, u32 size, bool is_open) : Object{&TypeType}, name(name), base(base), size(size), is_open(is_open) {
+Type::Type(const char* name, Type* base, u32 size, bool is_open, bool is_sized)
+    : Object{&TypeType}, name(name), base(base), size(size), is_open(is_open), is_sized(is_sized) {
     for (Value& member : members) member = UNSET;
     earlier = last_native_type, last_native_type = this, path = name;
     keep(this, sizeof(Type));

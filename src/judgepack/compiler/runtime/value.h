@@ -30,6 +30,11 @@ struct Object {
     Type* type;
 };
 
+// A container that `len` and `bool` read directly, as its type `is_sized`.
+struct Sized : Object {
+    i64 size;
+};
+
 struct Value {
     u64 bits;
     Value() = default;
