@@ -1,0 +1,2 @@
+def get_ident() -> int:
+    return 1
