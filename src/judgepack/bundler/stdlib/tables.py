@@ -70,6 +70,8 @@ def offers(runtime: Runtime, name: str, minor: int) -> bool:
 def may_have(runtime: Runtime, name: str) -> bool:
     """Whether the judge has this standard module or `module.member`. One that is not surveyed has any."""
     module, _, member = name.rpartition(".")
+    if module == "builtins":
+        return member in _names("builtins", runtime.version[1])
     is_lacked = bool(members(module)) and not members(name) and member not in members(module, runtime)
     return name.partition(".")[0] in standard_modules(runtime) and not (is_lacked or name in lacking(runtime))
 

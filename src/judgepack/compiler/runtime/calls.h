@@ -68,6 +68,7 @@ APART Value call_by_signature(Function* f, Arguments given) {
         }
         push(values, value);
     }
+    if (f->arity > values->size) bad_call(f, "got the wrong number of arguments");
     if (used < given.size) bad_call(f, "got too many positional arguments");
     if (pairs->size && !takes_any) bad_call(f, "got an unexpected keyword argument ", to_utf8(as<Str>(pairs->items[0])));
     for (i64 i = values->size, at = defaults ? defaults->size : 0; i--;) {
@@ -78,6 +79,13 @@ APART Value call_by_signature(Function* f, Arguments given) {
     push(values, pairs);
     return f->code(f, Arguments(values->items, values->size - !takes_any, 0));
 }
+
+// For a function that takes its arguments as given: it needs `count` of them first, and the rest `after` those.
+inline void need(Function* f, Arguments given, int count) {
+    if (given.size < count) bad_call(f, "is missing an argument");
+}
+
+inline Arguments after(Arguments given, int count) { return Arguments(given.items + count, given.size - count, given.named); }
 
 // Among a function's defaults, for a parameter that has none.
 constexpr Value REQUIRED{0xBD, 0};
@@ -176,4 +184,12 @@ APART void push_keyword(List* named, Value key, Value value) {
     for (i64 i = 0; i < named->size; i += 2)
         if (eq(named->items[i], key)) fail(TypeError, "got multiple values for keyword argument '%s'", to_utf8(as<Str>(key)));
     push(named, key), push(named, value);
+}
+
+// The `**named` of a function.
+APART Dict* keywords_dict(Value pairs) {
+    Dict* made = dict({});
+    View all = view(as<List>(pairs));
+    for (i64 i = 0; i < all.size; i += 2) dict_put(made, all[i], all[i + 1]);
+    return made;
 }

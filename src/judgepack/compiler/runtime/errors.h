@@ -139,6 +139,19 @@ COLD bool matches(Value error, Value wanted) {
     return isinstance(error, wanted);
 }
 
+COLD Value enter_context(Value manager) {
+    Value* members = type_of(manager)->members;
+    if (!is_set(members[N___enter__]) || !is_set(members[N___exit__]))
+        fail(TypeError, "'%s' object does not support the context manager protocol", type_name(manager));
+    return call_member(manager, N___enter__);
+}
+
+// `error` is None if there was none. Returns the one that is still to be raised.
+COLD Value exit_context(Value manager, Value error) {
+    if (error.is(None)) return call_member(manager, N___exit__, {None, None, None}), None;
+    return truth(call_member(manager, N___exit__, {type_of(error), error, make<Object>(ObjectType)})) ? None : error;
+}
+
 // A variable that may not be set.
 HOT Value defined(Value value, const char* name, Type& error = NameError) {
     if (!LIKELY(is_set(value))) fail(error, "name '%s' is not defined", name);

@@ -44,6 +44,10 @@ Heap heap;
 // Makes a static variable a root.
 inline void keep(void* variable, u64 bytes = 8) { heap.roots.push(variable, bytes); }
 
+COLD void keep_all(std::initializer_list<void*> variables) {
+    for (void* each : variables) keep(each);
+}
+
 APART void register_span(Span* span, Span* entry) {
     u64 start = u64(span->start), end = start + span->bytes;
     if (start < heap.lowest || !heap.lowest) heap.lowest = start;

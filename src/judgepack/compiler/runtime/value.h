@@ -75,7 +75,7 @@ HOT bool is_small(Value v) { return !(v.bits & 1); }
 HOT bool are_small(Value a, Value b) { return !((a.bits | b.bits) & 1); }
 
 // `n` must fit 63 bits.
-HOT Value small(i64 n) { return {u64(n) * 2, 0}; }
+constexpr Value small(i64 n) { return {u64(n) * 2, 0}; }
 
 HOT i64 small_of(Value v) { return i64(v.bits) >> 1; }
 

@@ -1,0 +1,1 @@
+"""From the typed program to C++, with only the runtime that it uses."""

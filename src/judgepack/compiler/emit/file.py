@@ -1,0 +1,135 @@
+"""Puts the file together: the runtime, the program, and the code that starts them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from judgepack.compiler import core
+from judgepack.compiler.catalogue import NativeFunction, NativeType, Sort, catalogue
+from judgepack.compiler.emit import natives
+from judgepack.compiler.emit.code import VALUE, Code, quoted
+from judgepack.compiler.emit.expressions import direct_call
+from judgepack.compiler.emit.functions import FunctionWriter, declarations, head
+from judgepack.compiler.emit.linker import Linker
+from judgepack.compiler.emit.unit import Unit, identifier
+from judgepack.compiler.infer.typed import Typed
+from judgepack.errors import Location
+
+_MOST_GUESSES = 4
+_LINES_A_FILE = 100_000
+# Fusing a product and a sum would round once where Python rounds twice.
+_PRAGMAS = """\
+#ifdef __clang__
+#pragma clang fp contract(off)
+#pragma clang diagnostic ignored "-Weverything"
+#else
+#pragma GCC optimize("fp-contract=off","no-strict-aliasing")
+#endif"""
+
+
+class File(NamedTuple):
+    text: str
+    attributes: set[str]  # the names that it asks any object for
+    types: set[NativeType]
+
+
+def emit(typed: Typed, locate: Callable[[int], Location]) -> File:
+    unit, linker = Unit(typed), Linker()
+
+    def place_of(line: int) -> int:
+        where = locate(line)
+        return unit.files.setdefault(where.file, len(unit.files)) * _LINES_A_FILE + where.line % _LINES_A_FILE
+
+    modules = typed.program.modules
+    functions = [modules[-1], *(each for each in typed.results if each is not modules[-1] and _runs(typed, each))]
+    written = {each: FunctionWriter(unit, each, place_of).text() for each in functions}
+    functions.sort(key=lambda each: (not each.is_library, each is modules[-1]))
+    senders = [line for key, name in unit.senders.items() for line in _sender(unit, name, *key)]
+    body = [*(struct for struct, _ in written.values() if struct), *(f"{head(unit, each)};" for each in functions)]
+    body += [*senders, *unit.macros, *(written[each][1] for each in functions)]
+    linker.add("\n".join([*body, *unit.made, "run(start,flush_replaced_stdout)"]))
+    start = [*_members(unit, linker), *(f"{name}={text};" for text, name in unit.made.items())]
+    start += [f"{unit.spelled[each]}();" for each in modules if each in written]
+    statics = {unit.spelled[each]: unit.storage(each) for each in unit.statics if each in unit.spelled and each not in unit.constants}
+    statics |= dict.fromkeys(unit.made.values(), VALUE)
+    roots = ",".join(f"&{name}" for name, cpp in statics.items() if cpp not in ("bool", "double"))
+    start.insert(0, f"keep_all({{{roots}}});")
+    linker.add("\n".join(start))
+    top = [f"struct {unit.frame(each)};" for each in functions if written[each][0]]
+    top += [f"constexpr {unit.storage(each)} {unit.spelled[each]}={code.text};" for each, code in unit.constants.items() if each in unit.spelled]
+    top += declarations(statics, {unit.spelled[each]: "=UNSET" for each in unit.statics if each in typed.checked})
+    linker.add("\n".join(top))
+    names = ",".join(f"N_{each}" for each in sorted(linker.attributes()))
+    lines = [
+        _PRAGMAS,
+        *linker.includes(),
+        "namespace{namespace python{",
+        "#define NAMES(...) enum Name{__VA_ARGS__,NAME_COUNT};const char* NAME_TEXTS=#__VA_ARGS__;",
+        f"NAMES({names})",
+        f"const char* FILES[]={{{','.join(map(quoted, unit.files or ['']))}}};",
+        *linker.lines(),
+        "\n// The program. at(N) notes its line N, and each of its names ends in an underscore.",
+        *top,
+        *body,
+        "void start(){",
+        *start,
+        "}}}",
+        "int main(){return python::run(python::start,python::flush_replaced_stdout);}\n",
+    ]
+    return File("\n".join(lines), linker.attributes(), {each for name, each in catalogue().types.items() if name in linker.names})
+
+
+def _runs(typed: Typed, function: core.Function) -> bool:
+    """A library module has nothing to do unless one of its definitions is used."""
+    is_library_module = function.is_library and not function.outer
+    return not is_library_module or any(each in typed.reached for each in function.body[:-1])
+
+
+def _sender(unit: Unit, macro: str, name: str, count: int, keywords: tuple[str, ...]) -> list[str]:
+    """Looks the method up, and calls the likely ones directly, so that they can be inlined."""
+    given = [Code("found.self"), *(Code(f"given.at[{index}]") for index in range(count))]
+    guesses: dict[core.Function | NativeFunction, Code | None] = {}
+    for native in catalogue().types.values():
+        is_likely = native in unit.typed.natives or native.name in ("list", "str")
+        if is_likely and (method := native.members.get(name)) and method.is_method:
+            guesses[method] = natives.call(method, given, keywords)
+    for function in unit.typed.methods.get(name, ()):
+        if function.is_method and function not in unit.typed.reaching_out:
+            guesses[function] = direct_call(unit, function, Code("found.callee"), given, keywords)
+    fitting = [(method, code) for method, code in guesses.items() if code][:_MOST_GUESSES]
+    cases = "".join(f"if(found.id=={unit.identity(method)})return {code.passed()};" for method, code in fitting)
+    return [
+        f"inline Value {macro}(Method found,Unpacked<{count}> given){{{cases}return found({natives.arguments(given[1:], keywords)});}}",
+        f"#define {macro}(o,...) ({{Method found=method(o,N_{identifier(name)});{macro}(found,{{__VA_ARGS__}});}})",
+    ]
+
+
+def _members(unit: Unit, linker: Linker) -> Iterator[str]:
+    """Gives each native type that is linked the members that are asked for. Those may link more."""
+    done: set[object] = set()
+    formats = any(isinstance(each, core.Constant) and "%" in repr(each.value) for each in unit.typed.types)
+    while True:
+        lines = []
+        asked = linker.attributes() | ({"__percent__"} if formats and "N___mod__" in linker.names else set())
+        gives_types = "type_constructor" in linker.names or "N___class__" in asked or "object_class" in linker.names
+        for native in (each for name, each in catalogue().types.items() if name in linker.names):
+            members = {name: member for name, member in native.members.items() if name in asked}
+            if native.constructor and (gives_types or native in unit.constructors):
+                members["constructor"] = native.constructor
+            for name, member in members.items():
+                if member not in done:
+                    done.add(member)
+                    made = natives.function_object(member, unit.identities.get(member, 1))
+                    lines.append(f"define({native.variable},N_{name.replace('percent', 'mod')},{made});")
+        for name, variable in catalogue().modules.get("sys", {}).items():
+            if isinstance(variable, NativeFunction) and variable.declaration.sort is Sort.VARIABLE:
+                if (spelled := variable.declaration.names[0]) in linker.names and variable not in done:
+                    done.add(variable)
+                    first = unit.native(catalogue().modules["sys"][f"__{name}__"])
+                    text = next(text for text, each in unit.made.items() if each == first.text)
+                    lines.append(f"keep(&{spelled}),{spelled}={text};")
+        if not lines:
+            return
+        linker.add("\n".join(lines))
+        yield from lines

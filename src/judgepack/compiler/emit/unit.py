@@ -1,0 +1,135 @@
+"""What the functions of one C++ file share: names, storage, constants and the helpers for method calls."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterable, Sequence
+
+from judgepack.compiler import core
+from judgepack.compiler.catalogue import Native, NativeFunction, NativeType, Sort, catalogue
+from judgepack.compiler.emit import natives
+from judgepack.compiler.emit.code import VALUE, Code, Effect, immediate, representation
+from judgepack.compiler.infer.typed import Typed
+from judgepack.compiler.infer.types import KnownFunction, KnownNative, Literal
+
+
+def identifier(name: str) -> str:
+    return "".join(each if each.isascii() else f"u{ord(each):x}" for each in name if each not in "<>.")
+
+
+class Names:
+    """The user's names, each with an underscore after it: no keyword, macro or name of the runtime has one."""
+
+    def __init__(self, taken: Iterable[str] = ()) -> None:
+        self.taken = set(taken)
+
+    def new(self, wanted: str) -> str:
+        stem = identifier(wanted).strip("_") or "unused"
+        stem = f"x{stem}" if stem[0].isdigit() else stem
+        names = (f"{stem}_{count}_" if count > 1 else f"{stem}_" for count in itertools.count(1))
+        self.taken.add(name := next(each for each in names if each not in self.taken))
+        return name
+
+
+class Unit:
+    def __init__(self, typed: Typed) -> None:
+        self.typed, self.names = typed, Names()
+        self.statics = [each for each in typed.variables if each in typed.shared and not each.owner.outer]
+        self.constants = {each: code for each in typed.variables if (code := self._constant(each))}
+        self.spelled: dict[core.Variable | core.Function, str] = {}
+        wanted = [*typed.results, *(each for each in [*self.statics, *self.constants] if self.is_stored(each))]
+        for each in sorted(wanted, key=lambda each: (each if isinstance(each, core.Function) else each.owner).is_library):
+            self.spelled.setdefault(each, self.names.new(each.name))
+        self.locals: dict[core.Function, list[core.Variable]] = {function: [] for function in typed.results}
+        for variable in typed.variables:
+            if variable not in self.spelled and variable.owner in self.locals:
+                self.locals[variable.owner].append(variable)
+        for function, variables in self.locals.items():
+            names, count = Names(self.names.taken), itertools.count(1)
+            for each in filter(lambda each: self.is_stored(each) or each in function.parameters, variables):
+                self.spelled[each] = names.new(each.name) if each.name else f"t{next(count)}"
+        self.made: dict[str, str] = {}  # values that are made once at the start, and their names
+        self.constructors: dict[NativeType, None] = {}  # types that are used as values
+        self.identities: dict[core.Function | NativeFunction, int] = {}
+        self.macros: dict[str, None] = {}
+        self.senders: dict[tuple[str, int, tuple[str, ...]], str] = {}
+        self.files: dict[str, int] = {}
+
+    def _constant(self, variable: core.Variable) -> Code | None:
+        """A number that other functions read becomes a constant, so that `% MOD` needs no division."""
+        known, typed = self.typed.variables[variable], self.typed
+        if variable not in typed.shared or variable in typed.checked or not isinstance(known, Literal):
+            return None
+        return None if isinstance(known.value, str | bytes) else immediate(known.value)
+
+    def has_object(self, function: core.Function) -> bool:
+        if function in self.typed.escaped or function in self.typed.reaching_out:
+            return True
+        defaults = self.typed.closures[function].defaults
+        return not all(isinstance(self.typed.types[each], Literal) for each in defaults)
+
+    def is_stored(self, variable: core.Variable) -> bool:
+        """Its type alone may tell its value."""
+        known = self.typed.variables[variable]
+        if variable in self.typed.checked:
+            return True
+        is_told = isinstance(known, KnownNative) or (isinstance(known, KnownFunction) and not self.has_object(known.function))
+        return variable in self.typed.read and not is_told
+
+    def storage(self, variable: core.Variable) -> str:
+        return VALUE if variable in self.typed.checked else representation(self.typed.variables[variable])
+
+    def in_frame(self, variable: core.Variable) -> bool:
+        is_local = variable.owner.outer and variable not in self.constants and self.is_stored(variable)
+        return bool(is_local) and (variable.owner.is_generator or variable in self.typed.shared)
+
+    def has_frame(self, function: core.Function) -> bool:
+        return function.is_generator or any(each.outer is function for each in self.typed.reaching_out)
+
+    def frame(self, function: core.Function | None) -> str:
+        assert function
+        return f"{self.spelled[function]}Frame"
+
+    def once(self, text: str, name: str = "constant") -> Code:
+        if text not in self.made:
+            self.made[text] = self.names.new(name) + "value"
+        return Code(self.made[text])
+
+    def constant(self, value: object) -> Code:
+        match value:
+            case core.Special():
+                return Code(value.value)
+            case core.FrozenSet(items):
+                # CPython makes the constant twice, the second time in the order of the first.
+                make = catalogue().named["frozenset"].constructor
+                assert make
+                name = make.declaration.names[0]
+                return self.once(f"{name}(to_tuple({name}({self.constant(items).text})))")
+            case tuple():
+                text = f"tuple({natives.braced([self.constant(each) for each in value])})"
+                is_immediate = len(value) in (2, 3) and all(type(each) is int and abs(each) < 4096 for each in value)
+                return Code(text) if is_immediate else self.once(text)
+            case int() if not immediate(value):
+                return self.once(f'int_literal("{value:x}")')
+        code = immediate(value)
+        assert code, value
+        return code
+
+    def native(self, native: Native) -> Code:
+        if isinstance(native, NativeType):
+            self.constructors[native] = None
+            return Code(f"Value(&{native.variable})")
+        if native.declaration.sort is Sort.VARIABLE:
+            return Code(native.declaration.names[0], VALUE, Effect.READS)
+        return self.once(natives.function_object(native) if native.spelled else f"{native.declaration.names[0]}()", native.name)
+
+    def identity(self, method: core.Function | NativeFunction) -> int:
+        return self.identities.setdefault(method, len(self.identities) + 2)
+
+    def sender(self, name: str, count: int, keywords: Sequence[str]) -> str:
+        """The macro for calls of a method with such arguments."""
+        key = name, count, tuple(keywords)
+        if key not in self.senders:
+            others = sum(each[0] == name for each in self.senders)
+            self.senders[key] = f"dot{others + 1 if others else ''}_{identifier(name)}"
+        return self.senders[key]

@@ -1,0 +1,1 @@
+"""Finds the code that can run, and what is certain of each value in it."""

@@ -1,0 +1,42 @@
+"""Attributes that CPython's objects have and compiled ones lack. A program that may ask for one is refused."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from judgepack.compiler import core
+from judgepack.compiler.catalogue import NativeType, catalogue
+from judgepack.compiler.infer.typed import Found, Typed
+from judgepack.compiler.infer.types import native_type
+
+# A test compares this with CPython. Dunders are not listed: only those of _WHOLE are there for every type.
+ABSENT = {
+    "type": "mro",
+    "generator": "throw gi_code gi_frame gi_running gi_suspended gi_yieldfrom",
+    "BaseException": "add_note with_traceback",
+}
+_WHOLE = frozenset(
+    """__class__ __name__ __init__ __new__ __getitem__ __setitem__ __delitem__ __contains__ __len__ __iter__
+    __next__ __reversed__ __repr__ __enter__ __exit__ __wrapped__ __init_subclass__""".split()
+)
+_REMEDY = "Write it out in Python, or build for a Python judge."
+
+
+def absences(typed: Typed, linked: set[NativeType]) -> Iterator[Found]:
+    classes = [node for node in typed.types if isinstance(node, core.Class)]
+    lacking = {name: each.name for each in linked for name in ABSENT.get(each.name, "").split()}
+    lacking |= {name: each.path for each in classes for name in sorted(each.lacks)}
+    defined = {node.name for node in typed.attributes if node.action == "set_attribute" and node.is_own}
+    for node, line in typed.attributes.items():
+        name = node.name
+        if not line or node.action in ("set_attribute", "delete_attribute", "class_variable"):
+            continue
+        if (native := native_type(typed.types[node.owner])) and catalogue().member(native, name):
+            continue
+        if node.is_own and name in defined:
+            continue
+        if name in lacking:
+            yield Found(line, core.Obstacle(f"`{name}` of `{lacking[name]}` cannot be compiled", _REMEDY))
+        elif name[:2] == name[-2:] == "__" and name not in _WHOLE:
+            remedy = "Use the operator or the builtin function that calls it, if there is one."
+            yield Found(line, core.Obstacle(f"`{name}` cannot be read by its name", remedy))

@@ -1,0 +1,314 @@
+"""Lowers the statements that define nothing."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from judgepack.compiler import core
+from judgepack.compiler.lower.context import NONE, UNSET, Cleanup, failure, negated
+from judgepack.compiler.lower.expressions import OPERATORS, Expressions
+from judgepack.compiler.lower.remedies import PYTHON
+
+_LOUD_MODULES = frozenset({"this", "antigravity", "__hello__", "__phello__"})
+
+
+class Statements(Expressions):
+    def statements(self, nodes: Sequence[ast.stmt]) -> None:
+        for node in nodes:
+            self.at(node)
+            self.statement(node)
+
+    def nested(self, nodes: Sequence[ast.stmt]) -> list[core.Statement]:
+        with self.into([]) as block:
+            self.statements(nodes)
+        return block
+
+    def statement(self, node: ast.stmt) -> None:
+        match node:
+            case ast.Pass() | ast.Global() | ast.Nonlocal() | ast.Expr(ast.Constant()):
+                pass
+            case ast.Expr(value):
+                self.do(self.expression(value))
+            case ast.Assign(targets, value):
+                self.assignment(targets, value)
+            case ast.AnnAssign(target, annotation, value):
+                if value:
+                    self.assignment([target], value)
+                if self.scope.is_class or not self.scope.parent:
+                    self.annotation(annotation)
+            case ast.AugAssign():
+                self.update(node)
+            case ast.Delete(targets):
+                self.delete(targets)
+            case ast.If(test, body, otherwise):
+                self.add(core.If(self.expression(test), self.nested(body), self.nested(otherwise)))
+            case ast.While() | ast.For():
+                self.repetition(node)
+            case ast.Break() | ast.Continue():
+                depth, around = [pair for pair in enumerate(self.enclosing) if isinstance(pair[1], tuple)][-1]
+                assert isinstance(around, tuple)
+                self.leave(depth, lambda: self.add(core.Jump(around[isinstance(node, ast.Break)])))
+            case ast.Return(value):
+                result = self.expression(value) if value else NONE
+                if any(isinstance(each, Cleanup) for each in self.enclosing):
+                    result = core.Read(self.temporary(result))
+                self.leave(0, lambda: self.add(core.Return(result)))
+            case ast.Raise():
+                self.raising(node)
+            case ast.Assert(test, message):
+                failed = core.If(negated(self.expression(test)), [])
+                with self.into(failed.then):
+                    arguments = self.operands([message] if message else [])
+                    self.add(core.Raise(core.Call(self.member("builtins.AssertionError"), arguments)))
+                self.add(failed)
+            case ast.Try(finalbody=[]):
+                self.handlers(node)
+            case ast.Try(finalbody=final):
+                self.with_cleanup(partial(self.handlers, node), lambda error: self.statements(final))
+            case ast.With(items, body):
+                self.managed(items, body)
+            case ast.Import() | ast.ImportFrom():
+                self.importing(node)
+            case _:
+                self.definition(node)
+
+    def definition(self, node: ast.stmt) -> None:
+        """A statement with a scope of its own."""
+        raise NotImplementedError
+
+    def annotation(self, node: ast.expr | None) -> None:
+        """Nothing can read an annotation, so only a name that it lacks, or a call in it, has an effect."""
+        if not node or self.function.is_library or "annotations" in self.scope.module.bindings:
+            return
+        for part in ast.walk(node):
+            if isinstance(part, ast.Call | ast.NamedExpr):
+                self.do(self.expression(part))
+            elif isinstance(part, ast.Name) and isinstance(read := self.read(part.id), core.Read):
+                self.block += [] if read.fallback else [core.Check(read)]
+
+    def assignment(self, targets: list[ast.expr], node: ast.expr) -> None:
+        match targets, node:
+            case [ast.Tuple(parts)], ast.Tuple(values) if len(parts) == len(values) and not any(
+                isinstance(each, ast.Starred) for each in (*parts, *values)
+            ):
+                kept = [self.temporary(self.expression(each)) for each in values]
+                for part, variable in zip(parts, kept, strict=True):
+                    self.assign(part, core.Read(variable))
+            case [ast.Name(name) as target], _ if self.is_inert(node):
+                with self.into(self.droppable(name)):
+                    self.assign(target, self.expression(node))
+            case [target], _:
+                self.assign(target, self.expression(node))
+            case _:
+                variable = self.temporary(self.expression(node))
+                for target in targets:
+                    self.assign(target, core.Read(variable))
+
+    def is_inert(self, node: ast.expr | None) -> bool:
+        """Whether leaving it out changes nothing, if nobody uses its value."""
+        match node:
+            case None | ast.Constant():
+                return True
+            case _ if self.function.is_library and not self.scope.parent:
+                return True
+            case ast.Lambda(arguments):
+                return all(map(self.is_inert, [*arguments.defaults, *arguments.kw_defaults]))
+            case ast.Subscript(owner):
+                return self.is_type(owner)
+            case ast.Call(callee) if self.scope.dotted(callee) in ("typing.TypeVar", "typing.NewType"):
+                return True
+        return self.constants([node]) is not None or self.is_type(node)
+
+    def droppable(self, name: str) -> list[core.Statement]:
+        """A block that is left out unless the name is used."""
+        scope = self.scope.owner(name)
+        self.add(made := core.Definition(name if scope.is_class else self.variable(scope, name), []))
+        return made.body
+
+    def update(self, node: ast.AugAssign) -> None:
+        target = node.target
+
+        def updated(old: core.Expression) -> core.Expression:
+            operands = self.in_order([lambda: old, partial(self.expression, node.value)])
+            return core.Operation(OPERATORS[type(node.op)], operands, is_in_place=True)
+
+        if isinstance(target, ast.Subscript):
+            place = tuple(self.kept(self.expression(each)) for each in (target.value, target.slice))
+            self.do(core.Operation("set_item", (updated(core.Operation("item", place)), *place)))
+        elif isinstance(target, ast.Attribute) and not self.is_module(target.value):
+            owner, is_own = self.kept(self.expression(target.value)), self.is_self(target.value)
+            old = core.Attribute("attribute", target.attr, owner, is_own=is_own)
+            self.do(self.stored(owner, target.attr, updated(old), is_own))
+        else:
+            self.assign(target, updated(self.expression(target)))
+
+    def delete(self, targets: list[ast.expr]) -> None:
+        for target in targets:
+            if isinstance(target, ast.Tuple | ast.List):
+                self.delete(target.elts)
+                continue
+            if variable := self.own_variable(target):
+                self.add(core.Check(core.Read(variable)))
+            self.assign(target, UNSET)
+
+    def repetition(self, node: ast.While | ast.For) -> None:
+        whole = core.Block([])
+        if isinstance(node, ast.For):
+            repeated: core.Statement
+            repeated = loop = self.loop(node.target, self.iterable(node.iter))
+        else:
+            loop = core.Loop([])
+            repeated = core.Block([loop]) if node.orelse else loop
+            with self.into(loop.body):
+                self.at(node)
+                end = repeated if isinstance(repeated, core.Block) else whole
+                self.add(core.If(negated(self.expression(node.test)), [core.Jump(end)]))
+        self.enclosing.append((loop, whole))
+        loop.body += self.nested(node.body)
+        self.enclosing.pop()
+        whole.body += [repeated, *self.nested(node.orelse)]
+        self.add(whole)
+
+    def raising(self, node: ast.Raise) -> None:
+        if node.exc and node.cause:
+            error = self.kept(self.expression(node.exc))
+            self.do(self.expression(node.cause))
+            self.add(core.Raise(error))
+        elif node.exc:
+            self.add(core.Raise(self.expression(node.exc)))
+        elif self.handling:
+            self.add(core.Raise(core.Read(self.handling[-1])))
+        elif self.function.outer:
+            self.do(core.Obstacle("a bare `raise` is outside any `except`", "Name the exception."))
+        else:
+            self.add(failure(self, "RuntimeError", "No active exception to reraise"))
+
+    def handlers(self, node: ast.Try) -> None:
+        if not node.handlers or all(self.cannot_fail(each) for each in node.body):
+            self.statements([*node.body, *node.orelse])
+            return
+        kinds = [each.type or ast.Name("BaseException") for each in node.handlers]
+        is_guard = any(isinstance(x, ast.Name) and x.id == "BaseException" for y in kinds for x in ast.walk(y))
+        self.guards += is_guard
+        attempt = core.Try(self.nested(node.body), self.temporary(), [])
+        self.guards -= is_guard
+        attempt.otherwise = self.nested(node.orelse)
+        self.handling.append(attempt.error)
+        rest = attempt.handler
+        for handler in node.handlers:
+            with self.into(rest):
+                self.at(handler)
+                test: core.Expression = core.Constant(True)
+                if handler.type:
+                    given = core.Read(attempt.error), self.expression(handler.type)
+                    test = core.Primitive("matches({0},{1})", given, "bool")
+                self.add(branch := core.If(test, []))
+            with self.into(branch.then):
+                self.handler(handler, attempt.error)
+            rest = branch.otherwise
+        rest.append(core.Raise(core.Read(self.handling.pop())))
+        self.add(attempt)
+
+    def handler(self, node: ast.ExceptHandler, error: core.Variable) -> None:
+        if name := node.name:
+            self.write(name, core.Read(error))
+            body = partial(self.statements, node.body)
+            self.with_cleanup(body, lambda error: self.write(name, UNSET), is_guard=False)
+        else:
+            self.statements(node.body)
+
+    def with_cleanup(
+        self, body: Callable[[], None], cleanup: Callable[[core.Variable], None], is_guard: bool = True
+    ) -> None:
+        """`cleanup` gets the exception or None, and may set that to None."""
+        error, around = self.temporary(NONE), Cleanup(core.Block([]), self.temporary(core.Constant(0)))
+        self.enclosing.append(around)
+        self.guards += is_guard
+        with self.into([]) as block:
+            body()
+        self.guards -= is_guard
+        self.enclosing.pop()
+        around.block.body.append(core.Try(block, error, []))
+        self.add(around.block)
+        handling, self.handling = self.handling, []
+        cleanup(error)
+        self.handling = handling
+        has_failed = negated(core.Operation("is", (core.Read(error), NONE)))
+        self.add(core.If(has_failed, [core.Raise(core.Read(error))]))
+        for number, finish in enumerate(around.exits, 1):
+            with self.into([]) as block:
+                finish()
+            self.add(core.If(core.Operation("eq", (core.Read(around.reason), core.Constant(number))), block))
+
+    def managed(self, items: list[ast.withitem], body: list[ast.stmt]) -> None:
+        if not items:
+            self.statements(body)
+            return
+        manager = core.Read(self.temporary(self.expression(items[0].context_expr)))
+        entered = core.Read(self.temporary(core.Primitive("enter_context({0})", (manager,))))
+
+        def inside() -> None:
+            if items[0].optional_vars:
+                self.assign(items[0].optional_vars, entered)
+            self.managed(items[1:], body)
+
+        def leave(error: core.Variable) -> None:
+            self.do(core.Store(error, core.Primitive("exit_context({0},{1})", (manager, core.Read(error)))))
+
+        self.with_cleanup(inside, leave)
+
+    def wanted_modules(self, node: ast.Import | ast.ImportFrom) -> list[str]:
+        """Those that it runs, in order."""
+        if isinstance(node, ast.Import):
+            names = [each.name for each in node.names]
+        else:
+            inner = [source for _, source in self.module.scopes.imported(node) if source in self.modules.texts]
+            names = [self.module.scopes.origin(node), *inner]
+        return [name.rsplit(".", cut)[0] for name in names for cut in range(name.count("."), -1, -1)]
+
+    def is_missing(self, name: str) -> bool:
+        """A module inside a standard package is taken to be there. Using it is an obstacle anyway."""
+        top = name.partition(".")[0]
+        return name not in self.modules.texts and (top in self.modules.texts or not self.modules.is_module(top))
+
+    def missing_member(self, node: ast.Import | ast.ImportFrom) -> str | None:
+        """A member of a standard module that CPython 3.13 lacks too."""
+        if isinstance(node, ast.Import) or self.function.is_library:
+            return None
+        module, has = self.module.scopes.origin(node), self.modules.source.has
+        if module in self.modules.texts or self.modules.source.star(module) is None:
+            return None
+        names = [each.name for each in node.names if each.name[0] not in "*_"]
+        return next((x for x in names if not (has(f"{module}.{x}") or self.modules.is_module(f"{module}.{x}"))), None)
+
+    def cannot_fail(self, node: ast.stmt) -> bool:
+        if not isinstance(node, ast.Import | ast.ImportFrom) or self.missing_member(node):
+            return False
+        return not any(name in self.modules.texts or self.is_missing(name) for name in self.wanted_modules(node))
+
+    def importing(self, node: ast.Import | ast.ImportFrom) -> None:
+        for name in self.wanted_modules(node):
+            if name in self.modules.texts and name != "__main__":
+                self.do(core.Call(core.Closure(self.modules.load(name).function), ()))
+            elif self.is_missing(name):
+                self.add(failure(self, "ModuleNotFoundError", f"No module named '{name}'"))
+            elif name in _LOUD_MODULES:
+                self.do(core.Obstacle(f"importing `{name}` prints", PYTHON))
+            elif isinstance(node, ast.ImportFrom) and node.names[0].name == "*" and name == node.module:
+                if self.modules.source.star(name) is None:
+                    self.do(core.Obstacle(f"the names of `{name}` are not known", "Import each one by its name."))
+        if member := self.missing_member(node):
+            self.add(failure(self, "ImportError", f"cannot import name '{member}'"))
+        for name, source in self.module.scopes.imported(node):
+            scope = self.scope.owner(name)
+            is_only_import = len(set(scope.bindings[name])) == 1
+            if not scope.parent and name in self.module.preset:
+                is_first = name not in self.module.imported
+                self.module.imported.add(name)
+                if is_first or is_only_import:
+                    continue
+            with self.into(self.droppable(name)):
+                is_alias = is_only_import and self.modules.is_module(source)
+                self.write(name, core.Constant(True) if is_alias else self.member(source))
