@@ -18,7 +18,7 @@ from judgepack.translation import source_of
 from tool_tests.workspace import CHECKOUT, DOUBLE, posix_only, saving, x11
 
 needs_gxx = pytest.mark.skipif(not shutil.which("g++"), reason="needs g++")
-BUILD = "main.py", "--judge", "codeforces-cpp", "-o", "Main.cpp"
+BUILD = "main.py", "--judge", "library-checker-cpp", "-o", "Main.cpp"
 pytestmark = posix_only
 
 
@@ -117,7 +117,7 @@ def test_a_build_for_a_python_judge_loads_none_of_the_compiler(double):
 def test_all_commands_share_one_compilation_until_text_flags_or_compiler_change(double):
     calls = stand_in(double)
     assert "passed 1 (" in double.run(*BUILD).said
-    assert "1 of 1 accepted, within 2 s and 256 MiB" in double.run("test", *BUILD[:3]).said
+    assert "1 of 1 accepted, within 5 s and 1024 MiB" in double.run("test", *BUILD[:3]).said
     assert double.run("run", *BUILD[:3], stdin="21\n").stdout == "42\n"
     assert "no difference on 2 inputs" in double.run("stress", *BUILD[:3], "--count", "2").said
     double.run(*BUILD, "--check")
@@ -135,7 +135,7 @@ def test_a_compiler_error_is_judgepacks_fault_also_without_samples(here):
     here.write("main.py", DOUBLE)
     stand_in(here, rejects="judgepack")
     done = here.run(*BUILD, status=1)
-    assert "the fault is judgepack's" in done.said and "--judge codeforces-pypy" in done.said
+    assert "the fault is judgepack's" in done.said and "--judge library-checker-pypy" in done.said
     assert "is void" not in done.said and not (here.root / "Main.cpp").exists()
     with open(re.search(r"^ +(/.*\.log)$", done.stderr, re.M)[1], encoding="utf-8") as log:
         assert "'x' is void" in log.read()
@@ -207,7 +207,7 @@ def test_over_the_size_limit_the_comment_goes_first(here):
 def test_a_refusal_gives_the_files_path_and_offers_the_python(here):
     here.write("a/main.py", "print(eval(input()))\n")
     said = here.run("a/main.py", *BUILD[1:], status=1).said
-    assert "a/main.py:1" in said and "--judge codeforces-pypy" in said
+    assert "a/main.py:1" in said and "--judge library-checker-pypy" in said
 
 
 def test_the_bytes_do_not_depend_on_where_the_program_lies(here):
