@@ -22,7 +22,7 @@ BUILD = "main.py", "--judge", "library-checker-cpp", "-o", "Main.cpp"
 pytestmark = posix_only
 
 
-def stand_in(here, edit="", rejects="$^"):
+def stand_in(here, edit="", rejects="no file has this"):
     """A compiler whose executable is the Python in the file's heading, after a sed command. It fails if its
     arguments or its file match `rejects`. Returns a function that gives its command lines so far."""
     calls = here.base / "calls"

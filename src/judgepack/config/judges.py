@@ -68,8 +68,8 @@ class Judge(NamedTuple):
     @property
     def python_instead(self) -> str:
         """The remedy when there is no C++ file to be had."""
-        how = f"with --judge {self.python_judge}" if self.python_judge else "for a Python judge"
-        return f"The Python itself can still be pasted: build it {how}"
+        how = f"--judge {self.python_judge}" if self.python_judge else "pick a Python judge."
+        return f"You can still paste the Python: {how}"
 
     def in_python(self) -> Judge:
         """A C++ judge as it would be if it ran the Python."""
