@@ -97,6 +97,9 @@ class Index:
     def __index__(self):
         return 12
 
+    def __repr__(self):
+        return "Index"
+
 
 class Everything:
     def __int__(self):
