@@ -48,15 +48,16 @@ def source_of(entry: Path, judge: str = "atcoder-cpp", paths: tuple[Path, ...] =
 def _code(program: Bundled) -> str:
     """Runtime and program. They are reused until the bundle, or a file of the tool, changes."""
     bundle, judge = program.bundle, program.judge
+    shortens = program.target.minify != "none"
     tool = [(str(file), file.stat().st_mtime_ns, file.stat().st_size) for file in _own_files()]
-    facts = bundle.namespaces, _locations(bundle), judge.system, tool
+    facts = bundle.namespaces, _locations(bundle), judge.system, shortens, tool
     key = hashlib.sha256(ascii(facts).encode()).hexdigest()[:32]
     if code := cache.load(STORE, key):
         return code
     from judgepack.compiler.pipeline import translate
 
     try:
-        code = translate(_source(bundle))
+        code = translate(_source(bundle), shortens)
     except Refusal as refusal:
         cause, remedy, where = _with_paths(refusal.message, bundle)
         raise Refusal(cause, f"{remedy}\n{judge.python_instead}".strip("\n"), where) from None

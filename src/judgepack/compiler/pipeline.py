@@ -12,14 +12,14 @@ from judgepack.compiler.source import Source
 from judgepack.errors import Message, Refusal
 
 
-def translate(source: Source) -> str:
-    """Raises Refusal, with every obstacle."""
+def translate(source: Source, shortens: bool = True) -> str:
+    """Raises Refusal, with every obstacle. Unless it `shortens`, the runtime keeps its names."""
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # about the user's code, such as an invalid escape
         inference = Inference(lower(source))
     typed = inference.run()
     # The runtime that is linked may call special methods, and those may need more of the runtime.
-    while inference.wakes((file := emit(typed, source.locate)).attributes):
+    while inference.wakes((file := emit(typed, source.locate, shortens)).attributes):
         typed = inference.run()
     found = sorted({*typed.obstacles.values(), *absences(typed, file.types)}, key=lambda each: (each.line, each.obstacle.cause))
     messages = [Message(each.cause, each.remedy, source.locate(line) if line else None) for line, each in found]

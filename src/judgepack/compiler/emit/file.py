@@ -12,6 +12,7 @@ from judgepack.compiler.emit.code import VALUE, Code, quoted
 from judgepack.compiler.emit.expressions import direct_call
 from judgepack.compiler.emit.functions import FunctionWriter, declarations, head
 from judgepack.compiler.emit.linker import Linker
+from judgepack.compiler.emit.shortening import shortened
 from judgepack.compiler.emit.unit import Unit, identifier
 from judgepack.compiler.infer.typed import Typed
 from judgepack.errors import Location
@@ -34,7 +35,7 @@ class File(NamedTuple):
     types: set[NativeType]
 
 
-def emit(typed: Typed, locate: Callable[[int], Location]) -> File:
+def emit(typed: Typed, locate: Callable[[int], Location], shortens: bool) -> File:
     unit, linker = Unit(typed), Linker()
 
     def place_of(line: int) -> int:
@@ -50,34 +51,40 @@ def emit(typed: Typed, locate: Callable[[int], Location]) -> File:
     body += [*senders, *unit.macros, *(written[each][1] for each in functions)]
     linker.add("\n".join([*body, *unit.made, "run(start,flush_replaced_stdout)"]))
     start = [*_members(unit, linker), *(f"{name}={text};" for text, name in unit.made.items())]
-    start += [f"{unit.spelled[each]}();" for each in modules if each in written]
     statics = {unit.spelled[each]: unit.storage(each) for each in unit.statics if each in unit.spelled and each not in unit.constants}
-    statics |= dict.fromkeys(unit.made.values(), VALUE)
-    roots = ",".join(f"&{name}" for name, cpp in statics.items() if cpp not in ("bool", "double"))
-    start.insert(0, f"keep_all({{{roots}}});")
-    linker.add("\n".join(start))
     top = [f"struct {unit.frame(each)};" for each in functions if written[each][0]]
     top += [f"constexpr {unit.storage(each)} {unit.spelled[each]}={code.text};" for each, code in unit.constants.items() if each in unit.spelled]
     top += declarations(statics, {unit.spelled[each]: "=UNSET" for each in unit.statics if each in typed.checked})
-    linker.add("\n".join(top))
-    names = ",".join(f"N_{each}" for each in sorted(linker.attributes()))
+    calls = "".join(f"{unit.spelled[each]}();" for each in modules if each in written)
+    roots = [name for name, cpp in statics.items() if cpp not in ("bool", "double")]
+    program = "\n".join([*top, *body, f"void start(){{{_kept(roots)}prepare();{calls}}}"])
+    made = list(unit.made.values())
+    prepare = "\n".join([*declarations(dict.fromkeys(made, VALUE)), f"void prepare(){{{_kept(made)}{''.join(start)}}}"])
+    linker.add(f"{prepare}\n{program}")
+    names = sorted(linker.attributes())
+    runtime = "\n".join(
+        [
+            f"enum Name{{{''.join(f'N_{each},' for each in names)}NAME_COUNT}};",
+            f"const char *NAME_TEXTS={quoted(','.join(names))},*FILES[]={{{','.join(map(quoted, unit.files or ['']))}}};",
+            *linker.lines(),
+            prepare,
+        ]
+    )
+    program += "\nint run_program(){return run(start,flush_replaced_stdout);}"
     lines = [
         _PRAGMAS,
         *linker.includes(),
         "namespace{namespace python{",
-        "#define NAMES(...) enum Name{__VA_ARGS__,NAME_COUNT};const char* NAME_TEXTS=#__VA_ARGS__;",
-        f"NAMES({names})",
-        f"const char* FILES[]={{{','.join(map(quoted, unit.files or ['']))}}};",
-        *linker.lines(),
+        shortened(runtime, program) if shortens else runtime,
         "\n// The program. at(N) notes its line N, and each of its names ends in an underscore.",
-        *top,
-        *body,
-        "void start(){",
-        *start,
-        "}}}",
-        "int main(){return python::run(python::start,python::flush_replaced_stdout);}\n",
+        program,
+        "}}\nint main(){return python::run_program();}\n",
     ]
-    return File("\n".join(lines), linker.attributes(), {each for name, each in catalogue().types.items() if name in linker.names})
+    return File("\n".join(lines), set(names), set(linker.types()))
+
+
+def _kept(names: list[str]) -> str:
+    return f"keep_all({{{','.join(f'&{each}' for each in names)}}});" if names else ""
 
 
 def _runs(typed: Typed, function: core.Function) -> bool:
@@ -112,8 +119,8 @@ def _members(unit: Unit, linker: Linker) -> Iterator[str]:
     while True:
         lines = []
         asked = linker.attributes() | ({"__percent__"} if formats and "N___mod__" in linker.names else set())
-        gives_types = "type_constructor" in linker.names or "N___class__" in asked or "object_class" in linker.names
-        for native in (each for name, each in catalogue().types.items() if name in linker.names):
+        gives_types = "type_constructor" in linker.names or any(each.name == "__class__" for each in unit.typed.attributes)
+        for native in linker.types():
             members = {name: member for name, member in native.members.items() if name in asked}
             if native.constructor and (gives_types or native in unit.constructors):
                 members["constructor"] = native.constructor
@@ -126,9 +133,9 @@ def _members(unit: Unit, linker: Linker) -> Iterator[str]:
             if isinstance(variable, NativeFunction) and variable.declaration.sort is Sort.VARIABLE:
                 if (spelled := variable.declaration.names[0]) in linker.names and variable not in done:
                     done.add(variable)
-                    first = unit.native(catalogue().modules["sys"][f"__{name}__"])
-                    text = next(text for text, each in unit.made.items() if each == first.text)
-                    lines.append(f"keep(&{spelled}),{spelled}={text};")
+                    first = catalogue().modules["sys"][f"__{name}__"]
+                    assert isinstance(first, NativeFunction)
+                    lines.append(f"keep(&{spelled}),{spelled}={first.declaration.names[0]}();")
         if not lines:
             return
         linker.add("\n".join(lines))

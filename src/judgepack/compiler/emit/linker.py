@@ -5,11 +5,13 @@ from __future__ import annotations
 import re
 from functools import cache
 
-from judgepack.compiler.catalogue import Declaration, Sort, catalogue
+from judgepack.compiler.catalogue import Declaration, NativeType, Sort, catalogue
 
 _LITERAL = r""""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.[^']*)'"""
 _TOKEN = re.compile(rf"//.*|{_LITERAL}|\w+|\s+|.")
 _DEFAULT = re.compile(r" = (?:\{\}|[^,)>])+")
+_TYPE_TEST = re.compile(r"(?:\b(?:is|is_a|expect<\w+>)\((?:[^(),]|\([^()]*\))*, ?|[=!]= &|^Type )\w+Type\b")
+_IMMEDIATE = ("int", "bool", "float", "tuple", "NoneType", "NotImplementedType")
 _JOINED = frozenset({"++", "--", "&&", "/*", "//", "<:", "::"})
 
 
@@ -44,15 +46,22 @@ def mentions(text: str) -> tuple[str, ...]:
 
 class Linker:
     def __init__(self) -> None:
-        self.names: dict[str, None] = {}
+        self.names: set[str] = set()
+        self.made: set[str] = set()  # the names that are mentioned other than in a test of a value's type
 
     def add(self, text: str) -> None:
-        pending = list(mentions(text))
+        pending = [text]
         while pending:
-            if (name := pending.pop()) not in self.names:
-                self.names[name] = None
-                for declaration in catalogue().declarations.get(name, ()):
-                    pending += mentions(declaration.text)
+            text = pending.pop()
+            self.made.update(mentions(_TYPE_TEST.sub("0", text)))
+            for name in set(mentions(text)) - self.names:
+                self.names.add(name)
+                pending += (each.text for each in catalogue().declarations.get(name, ()))
+
+    def types(self) -> list[NativeType]:
+        """Those that may have instances, or be asked for their members."""
+        made = [each for name, each in catalogue().types.items() if name in self.made or each.name in _IMMEDIATE]
+        return list(dict.fromkeys(base for each in made for base in catalogue().ancestors(each)))
 
     def attributes(self) -> set[str]:
         return {name[2:] for name in self.names if name.startswith("N_")}

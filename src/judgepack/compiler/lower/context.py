@@ -112,7 +112,10 @@ class Context:
             found = self.temporary()
             own = core.Attribute("class_variable", name, core.Read(self.variable(scope, "__class__")), is_own=True)
             is_set = core.Primitive("is_set({0})", (core.Store(found, own),), "bool")
-            return core.Choice(is_set, core.Read(found), self._read_global(name))
+            otherwise = self._read_global(name)
+            if isinstance(otherwise, core.Obstacle):  # like `__copy__ = copy` in a program that imports copy
+                otherwise = core.Primitive(f'defined(UNSET,"{name}")', ())
+            return core.Choice(is_set, core.Read(found), otherwise)
         return core.Read(self.variable(scope, name)) if scope.parent else self._read_global(name)
 
     def _read_global(self, name: str) -> core.Expression:
@@ -122,9 +125,9 @@ class Context:
             return self.member(name[1:])
         if name == "__name__":
             fallback = core.Constant(self.module.name)
-        elif source or name in _IMPLICIT or self.modules.source.has(f"builtins.{name}"):
+        elif source or name in _IMPLICIT or (name[0] != "." and self.modules.source.has(f"builtins.{name}")):
             fallback = self.member(source or f"builtins.{name}")
-        if fallback and set(scope.bindings.get(name, [source])) == {source}:
+        if fallback and all(source and each == source for each in scope.bindings.get(name, ())):
             return fallback
         if source and name in scope.deleted:
             return core.Obstacle(f"the imported `{name}` is deleted", "Leave the `del` out.")

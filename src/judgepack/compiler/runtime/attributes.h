@@ -4,7 +4,7 @@
 COLD Str* name_text(Name name) {
     const char* at = NAME_TEXTS;
     for (int i = name; i; at++) i -= *at == ',';
-    return formatted("%.*s", int(strcspn(at, ",")) - 2, at + 2);
+    return formatted("%.*s", int(strcspn(at, ",")), at);
 }
 
 [[noreturn]] COLD void no_attribute(Value object, Name name) {

@@ -17,14 +17,17 @@ Type StrType{"str"};
 
 struct Bytes : Text {};
 
-Type BytesType{"bytes"};
+// The base of bytes and bytearray. Code that only tests for them mentions this, and so links none of their methods.
+Type BinaryType{"bytes_like"};
 
-#define LITERAL(kind, text) ({ static kind literal{{{&kind##Type}, sizeof(text) / sizeof(*text) - 1, text, 0, sizeof(*text) > 1, false}}; &literal; })
+Type BytesType{"bytes", &BinaryType};
+
+#define LITERAL(kind, type, text) ({ static kind literal{{{&type}, sizeof(text) / sizeof(*text) - 1, text, 0, sizeof(*text) > 1, false}}; &literal; })
 
 // A literal str: Latin-1, or U"..." if it is wide. It must not have exactly one character below 256.
-#define S(text) LITERAL(Str, text)
+#define S(text) LITERAL(Str, StrType, text)
 
-#define B(text) LITERAL(Bytes, text)
+#define B(text) LITERAL(Bytes, BytesType, text)
 
 struct Characters {
     Str texts[256];
