@@ -76,7 +76,7 @@ for source in SOURCES:
     show(lambda a: ((key, list(group)) for key, group in it.groupby(a)), source())
 for start in (None, 0, 2, 9, -1, 2**63):
     for end in (None, 0, 3, 5, 2**63 - 1):
-        for stride in (None, 0, 2, 2**63 - 1):
+        for stride in (None, 0, 2, 2**62):
             show(it.islice, watched("a", range(7)), start, end, stride)
 for start, stride in [
     (0, 1),

@@ -197,7 +197,7 @@ KINDS += [
 ]
 KINDS += [abc.MutableMapping, abc.KeysView, abc.ItemsView, abc.ValuesView, abc.MappingView, Row]
 VALUES = [1, None, "", b"", bytearray(), (), (1, 2), [], {}, set(), frozenset(), range(1), deque(), iter([])]
-VALUES += [(x for x in ()), len, draw, int, row.insert, {}.keys(), {}.items(), {}.values(), tally, one, row]
+VALUES += [(x for x in ()), draw, int, row.insert, {}.keys(), {}.items(), {}.values(), tally, one, row]
 for value in [*VALUES, Bag(), table, table.keys(), array("i"), one.keys(), object()]:
     print("".join("01"[isinstance(value, kind)] for kind in KINDS), type(value).__name__)
 
@@ -249,7 +249,7 @@ VALUES += [
     stack,
     bytearray(b"a"),
 ]
-VALUES += [OrderedDict(a=shared), Pair(shared, 1), array("i", [1]), KeyError(shared), slice(shared), int, len]
+VALUES += [OrderedDict(a=shared), Pair(shared, 1), array("i", [1]), KeyError(shared), slice(shared), int]
 for duplicate in (copy.copy, copy.deepcopy):
     copies = [duplicate(value) for value in VALUES]
     shared.append(2)

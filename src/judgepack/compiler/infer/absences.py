@@ -12,6 +12,8 @@ from judgepack.compiler.infer.types import native_type
 # A test compares this with CPython. Dunders are not listed: only those of _WHOLE are there for every type.
 ABSENT = {
     "type": "mro",
+    "array": "buffer_info byteswap fromfile fromlist fromunicode tofile tounicode",
+    "cached_property": "attrname",
     "generator": "throw gi_code gi_frame gi_running gi_suspended gi_yieldfrom",
     "BaseException": "add_note with_traceback",
 }

@@ -18,10 +18,10 @@ def _refusal(error: Any, block: Any, timeout: Any) -> Any:
 
 
 class Queue:
-    _lacks = "all_tasks_done is_shutdown join mutex not_empty not_full shutdown task_done unfinished_tasks"
+    _lacks = "all_tasks_done is_shutdown mutex not_empty not_full shutdown"
 
     def __init__(self, maxsize: int = 0) -> None:
-        self.maxsize = maxsize
+        self.maxsize, self.unfinished_tasks = maxsize, 0
         self._init(maxsize)
 
     def _init(self, maxsize: int) -> None:
@@ -49,11 +49,21 @@ class Queue:
         if 0 < self.maxsize <= self._qsize():
             raise _refusal(Full, block, timeout)
         self._put(item)
+        self.unfinished_tasks += 1
 
     def get(self, block: Any = True, timeout: Any = None) -> Any:
         if not self._qsize():
             raise _refusal(Empty, block, timeout)
         return self._get()
+
+    def task_done(self) -> None:
+        if not self.unfinished_tasks:
+            raise ValueError("task_done() called too many times")
+        self.unfinished_tasks -= 1
+
+    def join(self) -> None:
+        if self.unfinished_tasks:
+            raise _refusal(None, True, None)
 
     def put_nowait(self, item: Any) -> None:
         self.put(item, False)

@@ -1,4 +1,4 @@
-"""A thread runs to its end when it is started. With no locks or events, that is a schedule Python allows."""
+"""What the idiom for deep recursion needs. lower/threads.py says which threads are allowed."""
 
 import sys
 from typing import Any
@@ -13,20 +13,18 @@ def stack_size(size: int = 0, /) -> int:
     return old
 
 
-class Thread:
+class _LoneThread:
+    """It runs to its end when it is started."""
+
     _lacks = "daemon getName ident isDaemon name native_id setDaemon setName"
 
-    def __init__(
-        self, group: None = None, target: Any = None, name: Any = None, args: Any = (), kwargs: Any = None
-    ) -> None:
-        self._target, self._args, self._kwargs = target, args, kwargs
+    def __init__(self, target: Any = None, args: Any = (), kwargs: Any = None) -> None:
+        self._target, self._args, self._kwargs = target, args, kwargs or {}
         self._is_started = self._is_running = False
 
     def run(self) -> None:
-        if self._kwargs:
+        if self._target is not None:
             self._target(*self._args, **self._kwargs)
-        elif self._target is not None:
-            self._target(*self._args)
 
     def start(self) -> None:
         if self._is_started:

@@ -57,9 +57,9 @@ class Context:
         self.block = around
 
     @contextmanager
-    def within(self, node: ast.AST) -> Iterator[None]:
+    def within(self, scope: Scope) -> Iterator[None]:
         """A class or a comprehension, whose code is part of this function."""
-        around, self.scope = self.scope, self.module.scopes.of[node]
+        around, self.scope = self.scope, scope
         self.owners[self.scope] = self.function
         yield
         self.scope = around

@@ -151,7 +151,7 @@ class DataClasses(ast.NodeTransformer):
                 return node
         self.classes[node.name] = made
         for line in node.body[written if made.is_frozen else 0 :]:
-            for each in ast.walk(line):
+            for each in ast.walk(line) if isinstance(line, ast.FunctionDef) else ():
                 match each:
                     case ast.Attribute(ast.Name("self" | "__dataclass_self__")):
                         self.allowed.add(each)

@@ -21,7 +21,7 @@ _IGNORED_DECORATORS = frozenset({"typing.final", "typing.override", "typing.no_t
 _COLLECTING = {
     ast.ListComp: ("list", "push({0},{1})"),
     ast.SetComp: ("set", "set_add({0},{1})"),
-    ast.DictComp: ("dict", "dict_put({0},{1},{2})"),
+    ast.DictComp: ("dict", "(dict_put)({0},{1},{2})"),
 }
 
 
@@ -49,6 +49,8 @@ class Definitions(Statements):
                 self.annotation(annotation)
         with self.into(self.droppable(node.name) if self.is_quiet(node) else self.block):
             nodes = [each for each in node.decorator_list if self.scope.dotted(each) not in _IGNORED_DECORATORS]
+            if node.name == "__init_subclass__" and self.scope.is_class and not nodes:
+                nodes = [ast.Name(".builtins.classmethod")]
             decorators = [self.kept(self.expression(each)) for each in nodes]
             if isinstance(node, ast.ClassDef):
                 value = self.class_object(node)
@@ -105,40 +107,44 @@ class Definitions(Statements):
 
     def comprehension(self, node: Comprehension) -> core.Expression:
         """In line, unless each time that it runs it needs variables of its own."""
-        iterable = self.iterable(node.generators[0].iter)
-        if not (isinstance(node, ast.GeneratorExp) or self.module.scopes.of[node].captured):
-            with self.within(node):
-                return self.collect(node, iterable)
+        first, scope = node.generators[0], self.module.scopes.of[node]
+        if not (isinstance(node, ast.GeneratorExp) or scope.captured):
+            loop = self.loop(first.target, first.iter, scope)
+            with self.within(scope):
+                return self.collect(node, loop)
+        iterable = self.iterable(first.iter)
         name = "<genexpr>" if isinstance(node, ast.GeneratorExp) else "<comprehension>"
         inner = self.inner(node, name, Signature((Parameter("source", Kind.POSITIONAL),)))
         inner.function.parameters.append(source := inner.temporary())
         inner.function.is_method = False
         inner.at(node)
+        loop = inner.loop_over([first.target], [core.Read(source)], scope)
         if isinstance(node, ast.GeneratorExp):
             iterable = core.Primitive("iterate({0})", (iterable,))
-            inner.clauses(node.generators, core.Read(source), lambda: inner.add(core.Yield(inner.expression(node.elt))))
+            inner.clauses(node.generators, loop, lambda: inner.add(core.Yield(inner.expression(node.elt))))
             inner.add(core.Return(NONE))
         else:
-            inner.add(core.Return(inner.collect(node, core.Read(source))))
+            inner.add(core.Return(inner.collect(node, loop)))
         return core.Call(core.Closure(inner.function), (iterable,))
 
-    def collect(self, node: Comprehension, iterable: core.Expression) -> core.Expression:
+    def collect(self, node: Comprehension, loop: core.Loop) -> core.Expression:
         kind, form = _COLLECTING[type(node)]
         result = core.Read(self.temporary(core.Primitive(f"{kind}({{*}})", (), f"{kind.title()}*")))
         parts = [node.key, node.value] if isinstance(node, ast.DictComp) else [node.elt]
-        self.clauses(node.generators, iterable, lambda: self.do(core.Primitive(form, (result, *self.operands(parts)), "void")))
+        self.clauses(node.generators, loop, lambda: self.do(core.Primitive(form, (result, *self.operands(parts)), "void")))
         return result
 
-    def clauses(self, clauses: list[ast.comprehension], iterable: core.Expression, each: Callable[[], None]) -> None:
+    def clauses(self, clauses: list[ast.comprehension], loop: core.Loop, each: Callable[[], None]) -> None:
+        """`loop` is that of the first."""
         first, *others = clauses
-        self.add(loop := self.loop(first.target, iterable))
+        self.add(loop)
         block = loop.body
         for test in first.ifs:
             with self.into(block):
                 self.add(core.If(self.expression(test), block := []))
         with self.into(block):
             if others:
-                self.clauses(others, self.iterable(others[0].iter), each)
+                self.clauses(others, self.loop(others[0].target, others[0].iter, self.scope), each)
             else:
                 each()
 
@@ -164,7 +170,7 @@ class Definitions(Statements):
         lacks = frozenset(_literal_names(node, "_lacks") or ()) if self.function.is_library else frozenset()
         made = core.Class(f"{module}.{self.path}{node.name}", bases, tuple(dict.fromkeys(slots)), is_open, lacks)
         around, self.path = self.path, f"{self.path}{node.name}."
-        with self.within(node):
+        with self.within(scope):
             self.do(core.Store(variable := self.variable(scope, "__class__"), made))
             self.statements(node.body)
             if "__eq__" in scope.bindings and "__hash__" not in scope.bindings:

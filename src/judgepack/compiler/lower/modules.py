@@ -12,6 +12,7 @@ from judgepack.compiler.lower.patterns import without_match
 from judgepack.compiler.lower.records import without_records
 from judgepack.compiler.lower.remedies import lacking
 from judgepack.compiler.lower.scopes import Scope, Scopes
+from judgepack.compiler.lower.threads import with_lone_threads
 from judgepack.compiler.source import Source
 
 LIBRARY = Path(__file__).parents[1] / "library"
@@ -24,12 +25,28 @@ _CONSTANTS = {
 }
 
 
+class _Imports(ast.NodeTransformer):
+    """The bundler's `__import__("a.b")` and `name = __import__("a.b")`, as import statements."""
+
+    def visit_Expr(self, node: ast.Expr | ast.Assign) -> list[ast.stmt]:
+        match node.value, node.targets if isinstance(node, ast.Assign) else []:
+            case ast.Call(ast.Name("__import__"), [ast.Constant(str(name))], []), ([] | [ast.Name()]) as targets:
+                names = [ast.alias(name, f".{name.replace('.', '_')}")]
+                names += [ast.alias(name.partition(".")[0], ast.unparse(each)) for each in targets]
+                return [ast.copy_location(ast.Import(names), node)]
+        return [node]
+
+    visit_Assign = visit_Expr
+
+
 class Module:
     def __init__(self, name: str, package: str, text: str, modules: Modules, is_library: bool) -> None:
         self.name = name
         self.function = core.Function(name, None, is_library)
-        tree = without_match(ast.parse(text))
-        self.tree = without_records(tree, Scopes(tree, package, modules.star).dotted)
+        tree = without_match(_Imports().visit(ast.parse(text)))
+        resolve = Scopes(tree, package, modules.star).dotted
+        with_lone_threads(tree, resolve, name == "__main__")
+        self.tree = without_records(tree, resolve)
         self.scopes = Scopes(self.tree, package, modules.star)
         self.variables: dict[tuple[Scope, str], core.Variable] = {}
         self.imported: set[str] = set()  # the names whose first import has been lowered

@@ -129,7 +129,7 @@ APART List* array_to_list(Array* self) {
 // array.__getitem__(self, index, /)
 Value array_item(Array* self, Value index) {
     if (u64 place = position(index, self->size); LIKELY(place < u64(self->size))) return array_at(self, place);
-    if (!is(index, SliceType)) return array_at(self, checked_index(index, self->size, "array"));
+    if (!is(index, SliceType)) return array_at(self, checked_index(clamped(index), self->size, "array"));
     Bounds part = bounds(as<Slice>(index), self->size);
     Array* made = new_array(array_typecode(self), UNSET);
     u8 *to = widen(made, part.count), *from = self->data;
@@ -150,7 +150,7 @@ APART u8* array_splice(Array* self, i64 start, i64 removed, i64 added) {
 
 // array.__delitem__(self, index, /)
 void array_delete(Array* self, Value index) {
-    if (!is(index, SliceType)) return void(array_splice(self, checked_index(index, self->size, "array"), 1, 0));
+    if (!is(index, SliceType)) return void(array_splice(self, checked_index(clamped(index), self->size, "array"), 1, 0));
     Bounds part = bounds(as<Slice>(index), self->size);
     if (part.step == 1) return void(array_splice(self, part.start, part.count, 0));
     List* items = array_to_list(self);
@@ -160,8 +160,10 @@ void array_delete(Array* self, Value index) {
 // array.__setitem__(self, index, value, /)
 void array_set_item(Array* self, Value index, Value value) {
     if (u64 place = position(index, self->size); LIKELY(place < u64(self->size)) || !is(index, SliceType)) {
-        if (place >= u64(self->size)) place = checked_index(index, self->size, "array assignment");
-        return put_word(self, place, array_word(self, value));
+        if (place >= u64(self->size)) place = checked_index(clamped(index), self->size, "array assignment");
+        i64 n = small_of(value);
+        bool is_plain = is_small(value) && (self->code == 'q' || (self->code == 'i' && n == int(n)));
+        return put_word(self, place, is_plain ? n : array_word(self, value));
     }
     Array* given = alike_array(self, value.is(self) ? array_repeat(self, 1) : value);
     Bounds part = bounds(as<Slice>(index), self->size);

@@ -7,7 +7,9 @@ template <class Advance> Value arrangements(Type& type, List* row, Advance advan
     return iterator(type, [=, is_started = false]() mutable {
         if (is_started && row && !advance()) row = nullptr;
         is_started = true;
-        return row ? tuple_of_list(row) : UNSET;
+        if (!row || row->size <= 3) return row ? tuple_of_list(row) : UNSET;
+        Tuple* made = make<Tuple>(TupleType, row->size * 8);
+        return memcpy(made->items, row->items, (made->size = row->size) * 8), Value(made);
     });
 }
 

@@ -32,6 +32,11 @@ APART void count_all(Counter* self, Arguments given, bool is_adding) {
 }
 
 // Counter.__init__(self, *args)
+void counter_init(Value self, Arguments given) {
+    if (given.size) method(self, N_update)(given);
+    else call_on(attribute_slowly(self, N_update), None, given);
+}
+
 // Counter.update(self, *args)
 void counter_update(Counter* self, Arguments given) { count_all(self, given, true); }
 
@@ -160,14 +165,24 @@ COLD Str* named_dict_repr(Dict* self, Dict* shown) {
     return formatted("%s(%s)", self->type->name, self->size ? to_utf8(dict_repr(shown)) : "");
 }
 
+// It sorts by insertion, as every program with a Counter links it, and `list.sort` is long.
 // Counter.__repr__(self)
 COLD Str* counter_repr(Counter* self) {
+    List* pairs = list({});
     try {
-        return named_dict_repr(self, dict_constructor({counter_most_common(self, None)}));
+        for (Value key : Each(dict_iter(self))) {
+            Value count = dict_get(self, key, 0);
+            i64 low = 0, high = pairs->size / 2;
+            while (low < high)
+                if (i64 middle = (low + high) / 2; holds_slowly(pairs->items[2 * middle + 1], count, LT)) high = middle;
+                else low = middle + 1;
+            splice(pairs, 2 * low, 0, view({key, count}));
+        }
     } catch (Raised) {
         if (!is_a(raised, TypeError)) throw;
         return named_dict_repr(self, self);
     }
+    return named_dict_repr(self, dict_of(view(pairs)));
 }
 
 struct OrderedDict : Dict {};

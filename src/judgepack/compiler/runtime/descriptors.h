@@ -91,6 +91,7 @@ Value class_method_get(Holder* self, Value object, Value owner) {
 
 // staticmethod|classmethod.__func__
 // staticmethod|classmethod.__wrapped__
+// cached_property.func
 Value held_function(Holder* self) { return self->held; }
 
 // staticmethod|classmethod.__name__
@@ -127,6 +128,9 @@ Value cached_property_get(CachedProperty* self, Value object, Value) {
     Value value = call(self->held, {object});
     return *own_attribute(object, Name(self->name - 1), true) = value;
 }
+
+// object.__init_subclass__(cls, /)
+void object_init_subclass(Value) {}
 
 COLD bool is_abstract(Value member) {
     return is_set(member) && truth(attribute_or(member, N___isabstractmethod__, false));
@@ -166,7 +170,7 @@ APART bool implements(Type* cls, Type* candidate) {
 // Native types do without some of these methods.
 COLD bool has_special_method(Type* type, Name name) {
     if (name == N___hash__) {
-        if (is_one_of(type, S(" int float str bytes ")) && !type->order) return true;
+        if (is_one_of(type, S(" int float str bytes bytearray "))) return strcmp(type->name, "bytearray");
         for (i64 i = 0; Type* each = ancestor(type, i); i++)
             if (each->is_own[name] || each->is_own[N___compare__] || each == &ListType)
                 return each->is_own[name] && !each->members[name].is(None);
@@ -174,7 +178,7 @@ COLD bool has_special_method(Type* type, Name name) {
     }
     if (Value member = type->members[name]; is_set(member)) return !member.is(None);
     if (name == N___call__) return is_one_of(type, S(" function method type "));
-    return name != N___next__ && is_one_of(type, S(" list tuple str bytes bytearray range deque array "));
+    return name != N___next__ && is_one_of(type, S(" list tuple str bytes bytearray range deque array dict_values "));
 }
 
 // types.GeneratorType

@@ -116,23 +116,23 @@ APART void put_hashed(Dict* self, Value key, i64 code, Value value) {
     else add_entry(self, key, code, value);
 }
 
-// dict|defaultdict.__setitem__(self, key, value, /)
+// dict|defaultdict|Counter|OrderedDict.__setitem__(self, key, value, /)
 inline void dict_put(Dict* self, Value key, Value value) { put_hashed(self, key, lazy_hash(key), value); }
 
-// dict|defaultdict.get(self, key, default=None, /)
+// dict|defaultdict|Counter|OrderedDict.get(self, key, default=None, /)
 APART Value dict_get(Dict* self, Value key, Value otherwise) {
     u32* slot = find_slot(self, key, lazy_hash(key));
     return slot ? entry_of(self, slot).value : otherwise;
 }
 
-// dict|defaultdict.__getitem__(self, key, /)
+// dict|defaultdict|Counter|OrderedDict.__getitem__(self, key, /)
 inline Value dict_item(Dict* self, Value key) {
     Value found = dict_get(self, key, UNSET);
     if (!is_set(found) && !is_set(found = call_member(self, N___missing__, {key}))) raise_with(KeyError, key);
     return found;
 }
 
-// dict|defaultdict.__contains__(self, key, /)
+// dict|defaultdict|Counter|OrderedDict.__contains__(self, key, /)
 inline bool dict_contains(Dict* self, Value key) { return is_set(dict_get(self, key, UNSET)); }
 
 // dict.__len__(self, /)
