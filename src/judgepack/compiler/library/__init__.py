@@ -1,0 +1,1 @@
+"""Standard modules in Python. They are compiled with a program, and never imported."""
