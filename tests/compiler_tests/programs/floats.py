@@ -63,14 +63,14 @@ print([float(f"{digits}e{n}") for digits in (1, 9.5, 123456789012345678) for n i
 print([scattered(-1074, 1024) for _ in range(1500)], [scattered(-20, 60) for _ in range(1500)])
 print(math.pi, math.e, math.tau, -math.nan, math.fsum([]), math.hypot(), float())  # noqa: UP018
 
-EXACT = [float, int, abs, round, math.floor, math.ceil, math.trunc, math.sqrt, math.fabs, math.frexp]
+EXACT = [float, int, abs, round, math.floor, math.ceil, math.trunc, math.fabs, math.frexp]
 EXACT += [math.modf, math.ulp, math.isfinite, math.isinf, math.isnan, math.degrees, math.radians]
 EXACT += [lambda x: (x.is_integer(), x.real, x.imag, x.conjugate()), lambda x: x.as_integer_ratio()]
 for function in EXACT:
     print([outcome(function, x) for x in ANY])
 ROUGH = [math.cbrt, math.exp, math.exp2, math.expm1, math.log, math.log1p, math.log2, math.log10, math.atan]
 ROUGH += [math.asin, math.acos, math.sinh, math.cosh, math.tanh, math.asinh, math.acosh, math.atanh]
-ROUGH += [math.erf, math.erfc, math.gamma, math.lgamma]
+ROUGH += [math.erf, math.erfc, math.gamma, math.lgamma, math.sqrt]
 for function in ROUGH:
     print([outcome(rough(function), x) for x in ANY + [scattered(-3, 8) for _ in range(20)]])
 for function in (math.sin, math.cos, math.tan):

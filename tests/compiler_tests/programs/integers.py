@@ -38,6 +38,7 @@ def digest(texts):
 EDGES = [
     s * (2**bits + d) for bits in (0, 53, 62, 63, 64, 127, 128, 192) for d in (-1, 0, 1) for s in (1, -1)
 ]
+HUGE = [10**400, -(10**400)]
 NUMBERS = [*EDGES, True, False, 10**20, *[ragged(1 + draw(6)) for _ in range(14)]]
 BINARY = [
     lambda a, b: (a + b, a - b, a * b),
@@ -77,7 +78,7 @@ for left, right in [(100, 100), (105, 101), (210, 30), (220, 104), (215, 210), (
     print(hash(int(str(b % 10**4000))), digest([str(a % 10**4000), str(10**left), str(10**right - 1)]))
 print([(2**53 + low) / 2 ** (1075 + 52 - up) for low in (-1, 0, 1) for up in (-2, -1, 0, 1, 52, 53)])
 print([outcome(lambda n: n / 1, 2**1024 - 2**970 + d) for d in (-1, 0)], 0 / -(10**30), 1 / 10**400)
-print([outcome(float, 2**1024 - 2**970 + d) for d in (-1, 0)], 10**400 < math.inf, -(10**400) > -math.inf)
+print([outcome(float, 2**1024 - 2**970 + d) for d in (-1, 0)], [(n < math.inf, n > -math.inf) for n in HUGE])
 print(0xFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFF, -9223372036854775808, 4611686018427387904, 0 << 2**70)
 print([base ** (2**70 + odd) for base in (0, 1, -1, True) for odd in (0, 1)])
 print([(math.factorial(n), math.comb(2 * n, n), math.perm(n + 3, n)) for n in (0, 1, 20, 21, 40)])
@@ -87,6 +88,7 @@ print(math.gcd(), math.lcm(), math.gcd(-4), math.lcm(4, 6, 0), math.prod([2**40,
 TEXTS = "|0|-0|+7| 12\n|12\n|\n|-|-\n|--1|- 1|1 2|007|0_0|0_7|1_000|_1|1_|1__0|0x1F"
 TEXTS += "|0X_1f|0x|0x__1|0_x1|0b101|0o17"
 TEXTS += "|-0b2|zZ|1.0|1e3|1\0|\x1c1|\x851\u3000|\uff11\uff12|\xb2|4611686018427387904|-9999999999999999999|{"
+TEXTS += "|123456789|1234567:|123/45678|1234_5678|-1234567890123456\n|12345678901234567890|1234567\xb9"
 for text in TEXTS.split("|"):
     print(
         outcome(int, text), outcome(int, text.encode()), [outcome(int, text, b) for b in (0, 2, 10, 16, 36)]

@@ -109,7 +109,6 @@ APART Value math_prod(Value iterable, Value product) {
 
 // By a special method, or else by `rounding` the float that the number stands for.
 APART Value to_whole(Value x, Name name, double (*rounding)(double)) {
-    if (is_float(x)) return truncated(rounding(float_of(x)));
     if (is_int(x)) return to_index(x);
     Value got = call_member(x, name);
     if (is_set(got)) return got;
@@ -122,10 +121,14 @@ inline double rounded_down(double x) { return __builtin_floor(x); }
 inline double rounded_up(double x) { return __builtin_ceil(x); }
 
 // math.floor(x, /)
-inline Value math_floor(Value x) { return to_whole(x, N___floor__, rounded_down); }
+inline Value math_floor(Value x) {
+    return is_float(x) ? truncated(rounded_down(float_of(x))) : to_whole(x, N___floor__, rounded_down);
+}
 
 // math.ceil(x, /)
-inline Value math_ceil(Value x) { return to_whole(x, N___ceil__, rounded_up); }
+inline Value math_ceil(Value x) {
+    return is_float(x) ? truncated(rounded_up(float_of(x))) : to_whole(x, N___ceil__, rounded_up);
+}
 
 // math.trunc(x, /)
 inline Value math_trunc(Value x) { return is_float(x) ? truncated(float_of(x)) : to_whole(x, N___trunc__, nullptr); }

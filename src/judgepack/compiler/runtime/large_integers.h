@@ -19,6 +19,17 @@ struct Limbs {
     i128 pair(i64 i = 0) { return u128((*this)[i + 1]) << 64 | data[i]; }
 };
 
+// Whether an int is small or of at most two limbs; it is then in `n`. These take a shorter way.
+HOT bool is_narrow(Value v, i128& n) {
+    if (is_small(v)) return n = small_of(v), true;
+    Large* x = as<Large>(v);
+    if (!is_object(v) || x->size > 2) return false;
+    return n = x->size > 1 ? i128(u128(x->limbs[1]) << 64 | *x->limbs) : i64(*x->limbs), true;
+}
+
+// g++ makes no vector code at -O2.
+#define VECTORIZED __attribute__((noinline, optimize("O3")))
+
 APART Large* new_large(i64 size) {
     Large* made = make_data<Large>(IntType, size * 8);
     made->size = size;
@@ -33,9 +44,9 @@ APART Int trimmed(Large* made) {
 
 APART Int int_of(i128 n) {
     if (small_of(small(n)) == n) return small(n);
-    Large* made = new_large(2);
-    memcpy(made->limbs, &n, 16);
-    return trimmed(made);
+    Large* made = make_data<Large>(IntType, 16);
+    made->size = 1 + (n != i64(n)), made->limbs[0] = n, made->limbs[1] = n >> 64;
+    return made;
 }
 
 inline u64 large_integer(i64 n) { return int_of(n).bits; }
@@ -53,30 +64,35 @@ APART i64 bit_length(Value self) {
 
 // It subtracts if `flip` is all ones.
 APART Int add_ints(Value a, Value b, u64 flip = 0) {
+    if (i128 m, n; is_narrow(a, m) && is_narrow(b, n))
+        if (!(flip ? __builtin_sub_overflow(m, n, &m) : __builtin_add_overflow(m, n, &m))) return int_of(m);
     Limbs x(a), y(b);
-    i64 size = (x.size > y.size ? x.size : y.size) + 1;
+    i64 common = x.size < y.size ? x.size : y.size, size = x.size + y.size - common + 1, i = 0;
     Large* sum = new_large(size);
-    for (u64 i = 0, carry = -flip; i64(i) < size; i++) {
-        u64 left = x[i], limb = left + (y[i] ^ flip);
+    u64 carry = -flip;
+    auto add_limbs = [&](u64 left, u64 right) {
+        u64 limb = left + (right ^ flip);
         sum->limbs[i] = limb + carry;
-        carry = (limb < left) | (limb + carry < limb);
-    }
+        if (LIKELY(~limb)) carry = limb < left;
+    };
+    for (u64 *p = x.data, *q = y.data; i < common; i++) add_limbs(p[i], q[i]);
+    for (; i < size; i++) add_limbs(x[i], y[i]);
     return trimmed(sum);
 }
 
 inline Int sub_ints(Value a, Value b) { return add_ints(a, b, -1); }
 
 // To the right if `count` is negative.
-APART Int shifted(Value a, i64 count) {
+VECTORIZED Int shifted(Value a, i64 count) {
     Limbs x(a);
-    i64 whole = count >> 6, size = x.size, i = whole < 0 ? -whole : 0;
-    if (i > size) return small(x.fill);
+    i64 whole = count >> 6, bits = count & 63, size = x.size;
+    if (size + whole < 0) return small(x.fill);
     Large* made = new_large(size + whole + 1);
-    for (u64 below = i ? x[i - 1] : 0; i <= size; i++) {
-        u64 limb = x[i];
-        made->limbs[i + whole] = (u128(limb) << 64 | below) << (count & 63) >> 64;
-        below = limb;
-    }
+    u64 *from = x.data, *to = made->limbs;
+    if (whole >= 0) to[whole] = *from << bits;
+    for (i64 i = whole < 0 ? -whole : 1; i < size; i++)
+        to[i + whole] = from[i] << bits | from[i - 1] / 2 >> (63 - bits);
+    to[size + whole] = i64(from[size - 1]) >> 1 >> (63 - bits);
     return trimmed(made);
 }
 
@@ -99,8 +115,8 @@ struct Halves {
 inline Int joined_halves(Value high, Value low, i64 count) { return add_ints(shifted(high, count), low); }
 
 APART Int mul_ints(Value a, Value b) {
+    if (i128 m, n; is_narrow(a, m) && is_narrow(b, n) && n == i64(n) && m == i64(m)) return int_of(m * n);
     Limbs x(a), y(b);
-    if (x.size + y.size < 3) return int_of(i128(i64(*x.data)) * i64(*y.data));
     if (x.size > y.size) return mul_ints(b, a);
     if (x.fill) return sub_ints(0, mul_ints(sub_ints(0, a), b));
     if (y.fill) return sub_ints(0, mul_ints(a, sub_ints(0, b)));
@@ -127,7 +143,7 @@ struct Division {
     Value quotient, rest;
 };
 
-// Knuth's algorithm D, for a positive `a` that has at least the `size` limbs of `b`, which are at least two.
+// Knuth's algorithm D. `size` counts the limbs of `b` without a zero on top; it is at least two, and `a` has as many.
 APART Division divide_long(Value a, Value b, i64 size) {
     int shift = __builtin_clzll(Limbs(b)[size - 1]);
     b = shifted(b, shift);
@@ -135,7 +151,8 @@ APART Division divide_long(Value a, Value b, i64 size) {
     Large *rest = as<Large>(shifted(a, shift)), *made = new_large(Limbs(a).size - size + 2);
     for (i64 i = made->size - 1; i--;) {
         u64 *part = rest->limbs + i, &top = part[size], lead = plus[size - 1];
-        u64 guess = top < lead ? (u128(top) << 64 | part[size - 1]) / lead : -1;
+        u64 guess = top < lead ? (u128(top) << 64 | part[size - 1]) / lead : -1, over = part[size - 1] - guess * lead;
+        guess -= top < lead && u128(guess) * plus[size - 2] >> 64 > over;
         top += add_multiple(part, minus.data, size, guess) - guess;
         for (; top; guess--) top += add_multiple(part, plus.data, size, 1);
         made->limbs[i] = guess;
@@ -145,6 +162,10 @@ APART Division divide_long(Value a, Value b, i64 size) {
 
 // Python's `divmod`.
 APART Division divide(Value a, Value b) {
+    if (i128 m, n; is_narrow(a, m) && is_narrow(b, n) && n > 0) {
+        u128 sign = m >> 127, quotient = (m ^ sign) / n ^ sign;
+        return {int_of(quotient), int_of(m - quotient * n)};
+    }
     Limbs x(a), y(b);
     if (x.fill || y.fill) {
         auto [quotient, rest] = y.fill ? divide(sub_ints(0, a), sub_ints(0, b)) : divide(sub_ints(-1, a), b);
@@ -153,10 +174,6 @@ APART Division divide(Value a, Value b) {
     }
     i64 size = y.size - !y[y.size - 1];
     if (!size) fail(ZeroDivisionError, "division by zero");
-    if (x.size < 3 && y.size < 3) {
-        u128 n = x.pair(), d = y.pair(), quotient = n / d;
-        return {int_of(quotient), int_of(n - quotient * d)};
-    }
     if (size > 1) return x.size < y.size ? Division{0, add_ints(a, 0)} : divide_long(a, b, size);
     Large* made = new_large(x.size);
     u64 rest = 0;
@@ -166,6 +183,7 @@ APART Division divide(Value a, Value b) {
 
 // 0 if `a` is less, 1 if they are equal, else 2.
 APART int compare_ints(Value a, Value b) {
+    if (i128 m, n; is_narrow(a, m) && is_narrow(b, n)) return (m >= n) + (m > n);
     Limbs x(a), y(b);
     if (x.fill != y.fill) return x.fill ? 0 : 2;
     for (i64 i = x.size > y.size ? x.size : y.size; i--;)
@@ -183,7 +201,8 @@ APART double nearest_float(Value n, i64 scale = 0) {
 }
 
 // `sign` is '&', '|' or '^'.
-APART Value bitwise_ints(Value a, Value b, char sign) {
+VECTORIZED Value bitwise_ints(Value a, Value b, char sign) {
+    if (i128 m, n; is_narrow(a, m) && is_narrow(b, n)) return int_of(sign == '&' ? m & n : sign == '|' ? m | n : m ^ n);
     Limbs x(a), y(b);
     if (x.size < y.size) return bitwise_ints(b, a, sign);
     // Above the shorter one, its sign may decide every bit.
@@ -204,11 +223,15 @@ APART i64 shift_count(Value count) {
 }
 
 APART Int lshift_ints(Value a, Value b) {
+    if (i128 n; is_narrow(a, n) && is_small(b) && b.bits < 128 && n >> (127 - small_of(b)) == n >> 127)
+        return int_of(u128(n) << small_of(b));
     i64 count = shift_count(b);
     if (a.is(0) || a.is(false)) return 0;
-    if (is_small(a) && count < 65) return int_of(u128(small_of(a)) << count);
     if (compare_ints(b, shifted(1, 66))) fail(OverflowError, "too many digits in integer");
     return shifted(a, count);
 }
 
-inline Int rshift_ints(Value a, Value b) { return shifted(a, -shift_count(b)); }
+APART Int rshift_ints(Value a, Value b) {
+    if (i128 n; is_narrow(a, n) && is_small(b) && b.bits < 256) return int_of(n >> small_of(b));
+    return shifted(a, -shift_count(b));
+}

@@ -95,7 +95,7 @@ double math_erfc(double x) { return OF_C(erfc, false); }
 double math_atan2(double y, double x) { return __builtin_atan2(opaque(y), x); }
 
 // math.pow(x, y, /)
-double math_pow(double x, double y) { return checked_result(__builtin_pow(opaque(x), opaque(y)), x, x, y); }
+double math_pow(double x, double y) { return checked_result(c_power(x, y), x, x, y); }
 
 // math.fmod(x, y, /)
 double math_fmod(double x, double y) { return checked_result(__builtin_fmod(x, y), false, x, y); }
@@ -328,7 +328,7 @@ APART double math_gamma(double x) {
     else result = -math_pi() / sine_of_half_turns(size) / size * math_exp(y) / lanczos_sum(size), error = -error;
     result += opaque(error * result);
     // A power that could overflow is applied as two square roots.
-    double factor = __builtin_pow(y, size < 140 ? size - .5 : size / 2 - .25);
+    double factor = c_power(y, size < 140 ? size - .5 : size / 2 - .25);
     for (int i = 0; i <= (size >= 140); i++) result = x > 0 ? result * factor : result / factor;
     return checked_result(result, true, x);
 }

@@ -100,6 +100,8 @@ APART u64 mark_roots() {
 }
 
 APART void collect() {
+    // Once glibc has been handed back so large a block, it keeps twice as much for reuse, which saves page faults.
+    if (void* volatile block = heap.budget ? nullptr : calloc(12 << 20, 1)) free(block);
     for (auto& kind : heap.sizes)
         for (Sizes& sizes : kind)
             for (Span* span = sizes.spans; span; span = span->next)

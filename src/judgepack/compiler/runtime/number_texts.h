@@ -29,30 +29,42 @@ APART void add_digits(Builder& out, Value integer, int base) {
     out.add(digits, count);
 }
 
-// The shortest digits that are read back as `x`. Any of up to 15 show among the first 15, unless it is subnormal.
+// The fewest digits that are read back as `x`, which is positive and finite, and of those the nearest. The
+// last stands for 10**place. It scales `x`, and the midpoints between `x` and its neighbours, to 18 or 19 digits.
+APART i64 shortest_digits(double x, i64& place) {
+    i64 bits;
+    memcpy(&bits, &x, 8);
+    i64 exponent = bits >> 53 ? bits >> 52 : 1, quarters = (bits - ((exponent - 1) << 52)) * 4;
+    place = ((exponent - 1023) * 78913 >> 18) - 17;
+    i64 twos = exponent - 1077 - place;
+    Value sides[] = {1, 1};
+    sides[place > 0] = raised_int(5, llabs(place));
+    sides[twos < 0] = shifted(sides[twos < 0], llabs(twos));
+    auto doubled = [&](i64 n) {  // odd if it is not exact
+        Division scaled = divide(mul_ints(n, sides[0]), sides[1]);
+        return scaled.quotient.bits + !scaled.rest.is(0);
+    };
+    // A midpoint is read as the even float, and the gap below a power of two is the narrower one.
+    u64 is_odd = bits & 1, low = (doubled(quarters - 2 + (quarters == 1LL << 54 && exponent > 1)) - !is_odd) / 2;
+    u64 high = (doubled(quarters + 2) - is_odd) / 2, middle = doubled(quarters), unit = 1;
+    for (; low / 10 < high / 10; place++) low /= 10, high /= 10, unit *= 10;
+    u64 nearest = (middle + unit - 1 + middle / 2 / unit % 2) / 2 / unit;
+    return nearest + (nearest <= low) - (nearest > high);
+}
+
 APART void add_float(Builder& out, double x) {
     if (x == x && __builtin_signbit(x)) out.add("-"), x = -x;
-    if (x - x) return void(out.add(x == x ? "inf" : "nan"));
-    char text[32];
-    int last = x < 1e-307 ? 0 : 14;
-    for (;; last++) {
-        snprintf(text, 32, "%#.*e", last, x);
-        double back = strtod(text, nullptr);
-        // The gap above a power of two is the wider one, so the farther digits may do.
-        if (back < x) text[last ? last + 1 : 0]++, back = strtod(text, nullptr);
-        if (back == x) break;
-    }
-    char* suffix = text + last + 2;
-    int exponent = atoi(suffix + 1);
+    if (!x || x - x) return void(out.add(!x ? "0.0" : x == x ? "inf" : "nan"));
+    Builder digits;
+    i64 place;
+    add_decimal(digits, shortest_digits(x, place));
+    i64 exponent = place + digits.size - 1;
     bool is_plain = exponent > -5 && exponent < 16;
-    int point = is_plain ? exponent : 0;
-    text[1] = *text;
-    while (last && text[last + 1] == '0') last--;
-    for (int i = point < 0 ? point : 0; i <= last || i <= point + is_plain; i++) {
-        if (i == point + 1) out.add(".");
-        out.add(i < 0 || i > last ? '0' : text[i + 1]);
+    for (i64 point = is_plain * exponent, i = point < 0 ? point : 0; i < digits.size || i <= point + is_plain; i++) {
+        if (i == point + 1) out.add('.');
+        out.add(i < 0 || i >= digits.size ? '0' : digits.data[i]);
     }
-    if (!is_plain) out.add(suffix);
+    if (!is_plain) add_decimal(out.add(exponent < 0 ? "e-" : "e+"), llabs(exponent), 2);
 }
 
 // int|bool|float.__repr__(self, /)
@@ -146,12 +158,15 @@ APART Int int_constructor(Value x, Value base) {
     if (Text* text = as<Text>(x); is_spelled(x) && !is_set(base) && text->size && !text->is_wide) {
         const u8 *first = (const u8*)text->data, *end = first + text->size, *at = first + (*first == '-');
         end -= end[-1] == '\n';
-        u64 n = 0;
-        if (u64(end - at - 1) < 19)
-            while (*at - 48u < 10) {
-                n = n * 10 + (*at - 48u);
-                if (++at == end) return n >> 62 ? int_slowly(x, base) : small(*first == '-' ? -n : n);
-            }
+        u64 n = 0, faults = u64(end - at - 1) > 18, ones = ~0ULL / 255;
+        for (u64 eight; end - at > 7; at += 8) {  // neighbours are joined into pairs, fours, and then all
+            memcpy(&eight, at, 8);
+            eight ^= '0' * ones, faults |= (eight | (eight + 118 * ones)) & 128 * ones;
+            eight = (eight * (10 << 8 | 1) >> 8 & ~0ULL / 257) * (100 << 16 | 1) >> 16 & ~0ULL / 65537;
+            n = n * 100000000 + (eight * (10000ULL << 32 | 1) >> 32);
+        }
+        for (; at < end; at++) n = n * 10 + *at - '0', faults |= (*at ^ '0') > 9;
+        if (!(faults | n >> 62)) return small(*first == '-' ? -n : n);
     }
     return int_slowly(x, base);
 }

@@ -104,15 +104,24 @@ HOT double opaque(double x) {
     return copy;
 }
 
+// MinGW's `pow` takes a whole exponent by repeated products, which need the wider type to come out right.
+inline double c_power(double x, double y) {
+#ifdef _WIN32
+    return __builtin_powl(x, y);
+#else
+    return __builtin_pow(opaque(x), opaque(y));
+#endif
+}
+
 APART double float_power(double x, double y) {
     if (y == 2) {  // `pow` is slow, and can differ from the product only near a tie
         long double exact = (long double)x * x;
         if (double square = exact; double(square + (exact - square) * 1.125) == square) return square;
     }
-    double result = __builtin_pow(x, opaque(y));
+    double result = c_power(x, y);
     if (LIKELY(result - result == 0) || x - x || y - y) return result;
     if (!x) fail(ZeroDivisionError, "0.0 cannot be raised to a negative power");
-    if (__builtin_isinf(__builtin_pow(__builtin_fabs(x), y))) fail(OverflowError, "Numerical result out of range");
+    if (__builtin_isinf(c_power(__builtin_fabs(x), y))) fail(OverflowError, "Numerical result out of range");
     give_up("a power that is a complex number");
 }
 
