@@ -163,7 +163,7 @@ APART Value sum_floats(Each& items, double total, bool& has_ended) {
 // builtins.sum(iterable, /, start=0)
 APART Value builtin_sum(Value iterable, Value total) {
     Each items(iterable);
-    if (is(total, StrType) || is(total, BytesType)) fail(TypeError, "sum() can't sum strings");
+    if (is(total, StrType) || is_binary(total)) fail(TypeError, "sum() can't sum strings");
     for (bool is_exact = is_int(total) && !is_bool(total) && fits_word(total); is_exact;) {
         if (!items.next()) return total;
         Value each = items.current;

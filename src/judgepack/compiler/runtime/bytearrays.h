@@ -5,7 +5,7 @@ struct ByteArray : Text {
     u8* bytes() { return (u8*)data; }
 };
 
-Type ByteArrayType{"bytearray"};
+Type ByteArrayType{"bytearray", &BinaryType};
 
 // bytearray(source=0, encoding=..., errors=...)
 ByteArray* bytearray_constructor(Value source, Value encoding, Value errors) {
@@ -21,7 +21,8 @@ APART u8* splice_bytes(ByteArray* self, i64 start, i64 stop, i64 count) {
     i64 change = count - (stop - start), rest = self->size - stop;
     self->size += change;
     if (!start && change < 0) return self->room += change, (u8*)(self->data = old - change);
-    if (change > 0 && self->size > self->room) self->data = memcpy(allocate_any(self->room = self->size * 3 / 2 + 8, true), old, start);
+    if (change > 0 && self->size > self->room)
+        self->data = memcpy(allocate_any(self->room = self->size * 3 / 2 + 8, true), old, start);
     if (change) memmove(self->bytes() + start + count, old + stop, rest);
     return self->bytes() + start;
 }
@@ -43,15 +44,16 @@ APART Text* bytes_from(ByteArray* self, Value source) {
 // bytearray.__setitem__(self, index, value, /)
 void bytearray_set(ByteArray* self, Value index, Value value) {
     if (!is(index, SliceType)) {
-        u8 byte = to_byte(value);
-        return void(self->bytes()[checked_index(index, self->size, "bytearray")] = byte);
+        u8 byte = is_small(index = to_index(index)) ? to_byte(value) : 0;
+        return void(self->bytes()[checked_index(clamped(index), self->size, "bytearray")] = byte);
     }
     Text* source = bytes_from(self, value);
     const u8* from = (const u8*)source->data;
     Bounds part = bounds(as<Slice>(index), self->size);
     if (!source->size) return delete_bytes(self, part);
-    if (part.step == 1) return void(memcpy(splice_bytes(self, part.start, part.start + part.count, source->size), from, source->size));
-    if (source->size != part.count) fail(ValueError, "attempt to assign bytes of size %lld to extended slice of size %lld", source->size, part.count);
+    if (i64 size = source->size; part.step == 1)
+        return void(memcpy(splice_bytes(self, part.start, part.start + part.count, size), from, size));
+    if (source->size != part.count) fail(ValueError, "the bytes and the extended slice differ in size");
     u8* first = self->bytes() + part.start;
     for (i64 i = 0; i < part.count; i++) first[i * part.step] = from[i];
 }
@@ -59,11 +61,11 @@ void bytearray_set(ByteArray* self, Value index, Value value) {
 // bytearray.__delitem__(self, index, /)
 void bytearray_delete(ByteArray* self, Value index) {
     if (is(index, SliceType)) delete_bytes(self, bounds(as<Slice>(index), self->size));
-    else bytearray_pop(self, index);
+    else bytearray_pop(self, clamped(index));
 }
 
 // bytearray.pop(self, index=-1, /)
-i64 bytearray_pop(ByteArray* self, Value index) {
+i64 bytearray_pop(ByteArray* self, i64 index) {
     i64 at = checked_index(index, self->size, "bytearray"), byte = self->bytes()[at];
     splice_bytes(self, at, at + 1, 0);
     return byte;
@@ -90,13 +92,19 @@ void bytearray_extend(ByteArray* self, Value iterable) {
 }
 
 // bytearray.__iadd__(self, other, /)
-ByteArray* bytearray_add_in_place(ByteArray* self, Value other) { return bytearray_extend(self, expect_binary(other)), self; }
+ByteArray* bytearray_add_in_place(ByteArray* self, Value other) {
+    return bytearray_extend(self, expect_binary(other)), self;
+}
 
 // bytearray.__imul__(self, count, /)
-ByteArray* bytearray_times_in_place(ByteArray* self, i64 count) { return *self = *(ByteArray*)repeat_text(self, count), self; }
+ByteArray* bytearray_times_in_place(ByteArray* self, i64 count) {
+    return *self = *(ByteArray*)repeat_text(self, count), self;
+}
 
 // bytearray.remove(self, value, /)
-void bytearray_remove(ByteArray* self, Value value) { bytearray_pop(self, text_index(self, small(to_byte(value)), None, None)); }
+void bytearray_remove(ByteArray* self, Value value) {
+    bytearray_pop(self, text_index(self, small(to_byte(value)), None, None));
+}
 
 // bytearray.clear(self, /)
 void bytearray_clear(ByteArray* self) { self->size = 0; }

@@ -44,7 +44,7 @@ APART Value compare(Value a, Value b, Relation relation) {
     if (is_tuple(a) && is_tuple(b)) return compare_tuples(a, b, relation);
     if (are_numbers(a, b)) return bool(relation >> compare_numbers(a, b) & 1);
     Type *left = type_of(a), *right = type_of(b);
-    if (left == right && (left == &StrType || left == &BytesType)) return satisfies(compare_texts(as<Text>(a), as<Text>(b)), relation);
+    if (left == right && (left == &StrType || left->base == &BinaryType)) return satisfies(compare_texts(as<Text>(a), as<Text>(b)), relation);
     bool is_reversed = left != right && right->order && is_subtype(right, left);
     Relation mirrored = relation == EQ || relation == NE ? relation : Relation(relation ^ 5);
     for (int turn = 0; turn < 2; turn++) {
@@ -66,7 +66,7 @@ APART bool holds_slowly(Value a, Value b, Relation relation) {
         if (is(a, StrType) && is(b, StrType)) return equal_strs(as<Str>(a), as<Str>(b)) == (relation == EQ);
         if ((a.is(None) && !is_object(b)) || (b.is(None) && !is_object(a))) return a.is(b) == (relation == EQ);
     }
-    return truth(compare(a, b, relation));
+    return are_ints(a, b) ? relation >> compare_ints(a, b) & 1 : truth(compare(a, b, relation));
 }
 
 // `a < b` as a condition.
@@ -88,7 +88,7 @@ HOT bool eq_str(Value a, Str* b) { return LIKELY(is(a, StrType)) ? equal_strs(as
 // `a is b`. CPython shares equal literals, and these are not shared here.
 inline bool is_identical(Value a, Value b) {
     if (a.is(b) || !is_object(a) || !is(b, *as(a)->type)) return a.is(b);
-    if (is(a, StrType) || is(a, BytesType)) return have_same_characters(as<Text>(a), as<Text>(b));
+    if (is(a, StrType) || is_bytes(a)) return have_same_characters(as<Text>(a), as<Text>(b));
     return is(a, TupleType) && !as<Tuple>(a)->size && !as<Tuple>(b)->size;
 }
 

@@ -56,7 +56,7 @@ APART bool add_utf8(Builder& out, Text* text) {
 COLD const char* to_utf8(Str* text) {
     Builder out;
     add_utf8(out, text);
-    return (const char*)out.text(&BytesType)->data;
+    return (const char*)out.add("", 1).str()->data;
 }
 
 // For what CPython can do and this runtime cannot. No handler may catch it and go on to a wrong answer.
@@ -107,7 +107,7 @@ COLD Str* decode_with(Codec codec, Text* bytes) {
     return out.str();
 }
 
-COLD Bytes* encode_with(Codec codec, Text* text) {
+COLD Text* encode_with(Codec codec, Text* text, Type* type) {
     Builder out;
     if (codec.has_mark) out.add("\xEF\xBB\xBF");
     for (i64 i = 0; i < text->size; i++) {
@@ -119,7 +119,7 @@ COLD Bytes* encode_with(Codec codec, Text* text) {
         else if (handler == 'r') out.add('?');
         else if (handler != 'i') add_utf8(out, character(code));
     }
-    return (Bytes*)out.text(&BytesType);
+    return out.text(type);
 }
 
 // ASCII needs no codec, and these two names need no look-up.
@@ -131,7 +131,7 @@ APART bool is_plain_ascii(Text* text, Str* encoding) {
 // str.encode(self, encoding="utf-8", errors="strict")
 Bytes* encode(Str* self, Str* encoding, Str* errors) {
     if (is_plain_ascii(self, encoding)) return (Bytes*)new_text(&BytesType, self->data, self->size);
-    return encode_with(codec_named(encoding, errors), self);
+    return (Bytes*)encode_with(codec_named(encoding, errors), self, &BytesType);
 }
 
 // bytes|bytearray.decode(self, encoding="utf-8", errors="strict")
@@ -145,7 +145,8 @@ inline Str* str_or(Value given, Str* otherwise) { return is_set(given) ? expect<
 // str(object="", encoding=..., errors=...)
 inline Str* str_constructor(Value object, Value encoding, Value errors) {
     if (!is_set(encoding) && !is_set(errors)) return to_str(object);
-    return decode(expect_binary(object), str_or(encoding, S("utf-8")), str_or(errors, S("strict")));
+    Method decoder = method(expect_binary(object), N_decode);
+    return as<Str>(decoder({str_or(encoding, S("utf-8")), str_or(errors, S("strict"))}));
 }
 
 inline u32 to_byte(Value number) {

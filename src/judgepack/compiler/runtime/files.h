@@ -5,37 +5,41 @@
 // A File too.
 Type BinaryFileType{"BufferedIO", &StreamType};
 
+// The encoded side is a str too, with a character for each byte.
 COLD Text* convert_with_codec(File* self, Text* text) {
     Codec &own = *(Codec*)self->codec, codec = own;
     own.has_mark = false;
-    return is_str(text) ? (Text*)encode_with(codec, text) : decode_with(codec, text);
+    return self->access == 'w' ? encode_with(codec, text, &StrType) : decode_with(codec, text);
 }
 
 APART Text* convert_text(File* self, Text* text) {
-    if (((Codec*)self->codec)->has_mark || !text_isascii(text)) return convert_with_codec(self, text);
-    return new_text(is_str(text) ? &BytesType : &StrType, text->data, text->size);
+    return ((Codec*)self->codec)->has_mark || !text_isascii(text) ? convert_with_codec(self, text) : text;
 }
 
 COLD File* with_encoding(File* self, Value encoding, Value errors, Value newline) {
     Codec codec = codec_named(encoding.is(None) ? S("utf-8") : expect<Str>(encoding, StrType), errors);
     self->codec = new (allocate_any(sizeof codec)) Codec(codec);
     self->convert = convert_text, self->is_one_byte = codec.limit, self->is_universal = newline.is(None);
-    if (!newline.is(None) && ne(newline, character('\n')) && (self->access == 'r' || ne(newline, S("")))) give_up("this `newline`");
+    if (!newline.is(None) && ne(newline, character('\n')) && (self->access == 'r' || ne(newline, S(""))))
+        give_up("this `newline`");
     return self;
 }
 
 // CPython closes a file as soon as nothing refers to it. Here it is flushed when the next one is opened.
 // builtins.open(file, mode="r", buffering=-1, encoding=None, errors=None, newline=None, closefd=True)
-COLD Value open_file(Value file, Str* mode_text, i64 buffering, Value encoding, Value errors, Value newline, bool owns_fd) {
+COLD Value open_file(Value file, Str* mode_text, i64 buffering, Value encoding, Value errors, Value newline,
+                     bool owns_fd) {
     const char *mode = to_utf8(mode_text), *letter = strpbrk(mode, "rwax");
     bool is_binary = strchr(mode, 'b');
     if (strchr(mode, '+')) give_up("a file for both reading and writing");
     if (!letter || mode_text->size != 1 + !!strpbrk(mode, "bt")) fail(ValueError, "invalid mode: '%s'", mode);
-    if (is_binary ? !encoding.is(None) || !errors.is(None) || !newline.is(None) : !buffering) fail(ValueError, "invalid argument for this mode");
+    if (is_binary ? !encoding.is(None) || !errors.is(None) || !newline.is(None) : !buffering)
+        fail(ValueError, "invalid argument for this mode");
     if (is_binary && !buffering && *letter == 'r') give_up("unbuffered reading");
     for (File* each = last_file; each; each = each->earlier)
         if (each->fd > 2) flush_file(each);
-    int flags = *letter == 'r' ? O_RDONLY : O_WRONLY | O_CREAT | (*letter == 'w' ? O_TRUNC : *letter == 'a' ? O_APPEND : O_EXCL);
+    int if_it_exists = *letter == 'w' ? O_TRUNC : *letter == 'a' ? O_APPEND : O_EXCL;
+    int flags = *letter == 'r' ? O_RDONLY : O_WRONLY | O_CREAT | if_it_exists;
     const char* path = is_int(file) ? nullptr : path_of(file);
     int fd = path ? open(path, flags, 0666) : to_i64(file);
     if (!path) file_size(fd);
@@ -108,7 +112,7 @@ i64 binary_write(File* self, Value bytes) {
     if (self->access != 'w') unusable(self);
     if (self->output.size + text->size > 4096) flush_file(self);
     self->output.add(text);
-    if (text->size > 4096 || self->is_eager) flush_file(self);
+    if (text->size >= 4096 || self->is_eager) flush_file(self);
     return text->size;
 }
 
@@ -151,7 +155,8 @@ Value io_base_constructor() { return instance(&IOBaseType, sizeof(Object)); }
 
 // IOBase.__new__(cls, *args)
 COLD Value io_base_new(Type* cls, Arguments given) {
-    if (!unclosed_streams) keep(&unclosed_streams), unclosed_streams = list({}), after_last_flush = flush_unclosed_streams;
+    if (!unclosed_streams)
+        keep(&unclosed_streams), unclosed_streams = list({}), after_last_flush = flush_unclosed_streams;
     Value made = object_new(cls, given);
     return push(unclosed_streams, made), made;
 }

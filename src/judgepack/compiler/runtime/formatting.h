@@ -45,7 +45,8 @@ APART Spec parse_spec(Text* text, bool is_number) {
 
 // `prefix` is a number's sign and base.
 APART void add_padded(Builder& out, Spec& spec, const char* prefix, Text* body) {
-    i64 gap = spec.width - strlen(prefix) - body->size, left = spec.align == '<' ? 0 : spec.align == '^' ? gap / 2 : gap;
+    i64 gap = spec.width - strlen(prefix) - body->size;
+    i64 left = spec.align == '<' ? 0 : spec.align == '^' ? gap / 2 : gap;
     if (spec.align == '=') out.add(prefix), prefix = "";
     add_copies(out, spec.fill, left);
     add_copies(out.add(prefix).add(body), spec.fill, gap - left);
@@ -65,7 +66,8 @@ APART void add_number(Builder& out, Spec& spec, Builder& number) {
     if (is_among(spec.kind, "EFGX"))
         for (i64 i = 0; i < size; i++) digits[i] -= 32 * (digits[i] >= 'a');
     while (spec.grouping && whole < size && (is_based || digits[whole] - 48u < 10)) whole++;
-    i64 shown = whole, wanted = spec.fill == '0' && spec.align == '=' ? spec.width - strlen(prefix) - (size - whole) : 0;
+    i64 shown = whole;
+    i64 wanted = spec.fill == '0' && spec.align == '=' ? spec.width - strlen(prefix) - (size - whole) : 0;
     while (whole && shown + (shown - 1) / group < wanted) shown++;
     Builder body;
     while (shown--) {
@@ -107,12 +109,14 @@ APART void add_formatted_float(Builder& out, Spec& spec, double x) {
     } else if (is_general) {
         precision += !precision;
         i64 exponent = atoi(strchr(print_double(number, true, precision - 1, x), 'e') + 1);
-        if (exponent >= -4 && exponent < precision - !spec.kind) print_double(number, false, precision - 1 - exponent, x);
+        if (exponent >= -4 && exponent < precision - !spec.kind)
+            print_double(number, false, precision - 1 - exponent, x);
     } else {
         print_double(number, kind == 'e', precision, x);
     }
     // Zeros and a point at the end of the fraction may go. A spec without a kind keeps one digit, or an exponent.
-    char *start = (char*)number.data, *end = start + number.size, *exponent = (char*)memchr(start, 'e', number.size) ?: end, *cut = exponent;
+    char *start = (char*)number.data, *end = start + number.size;
+    char *exponent = (char*)memchr(start, 'e', number.size) ?: end, *cut = exponent;
     if (!spec.is_alternate) {
         while (is_general && cut[-1] == '0') cut--;
         if (cut[-1] == '.') cut += !spec.kind && exponent == end ? 1 : -1;

@@ -29,7 +29,7 @@ inline bool fits_word(Value n) { return !is_object(n) || (ge(n, i64(1ULL << 63))
 // A type that defines equality does not inherit a hash.
 APART i64 hash_slowly(Value v) {
     if (is_tuple(v)) return hash_tuple(v);
-    if (is(v, StrType) || is(v, BytesType)) return hash_text(as<Text>(v));
+    if (is(v, StrType) || is_bytes(v)) return hash_text(as<Text>(v));
     if (is_number(v)) return hash_number(v);
     Type *type = type_of(v), *owner = type;
     for (i64 i = 1; !owner->is_own[N___hash__]; owner = ancestor(type, i++))

@@ -96,7 +96,8 @@ i64 memory_truncate(MemoryFile* self, Value given) {
     must_be_open(self);
     i64 size = given.is(None) ? self->at : to_i64(given);
     if (size < 0) fail(ValueError, "negative size value");
-    if (size < self->size) memset(self->data + (size << self->shift), 0, (self->size - size) << self->shift), self->size = size;
+    if (size < self->size)
+        memset(self->data + (size << self->shift), 0, (self->size - size) << self->shift), self->size = size;
     return size;
 }
 

@@ -166,8 +166,8 @@ APART Value item_slowly(Value a, Value index) {
         Items items(a);
         if (u64 at = small_of(index) + (small_of(index) < 0 ? items.size : 0); at < u64(items.size)) return items[at];
     }
-    if (is(a, StrType))
-        if (u64 at = position(index, 0); at < u64(as<Str>(a)->size)) return character((*as<Str>(a))[at]);
+    if (is(a, StrType) || is_binary(a))
+        if (u64 at = position(index, 0); at < u64(as<Text>(a)->size)) return text_element(as<Text>(a), at);
     Type* type = type_of(a);
     Value result = type->methods[N___getitem__] > 0 ? call(type->members[N___getitem__], {a, index}) : call_member(a, N___getitem__, {index});
     if (!is_set(result)) fail(TypeError, "'%s' object is not subscriptable", type->name);
@@ -197,7 +197,9 @@ HOT Str* str_item(Str* a, Value index) {
 
 APART void set_item_slowly(Value a, Value index, Value value) {
     Type* type = type_of(a);
-    if (type->methods[N___setitem__] > 0) call(type->members[N___setitem__], {a, index, value});
+    if (type == bytearray_type && position(value, 0) < 256 && position(index, 0) < u64(as<Text>(a)->size))
+        ((u8*)as<Text>(a)->data)[small_of(index)] = small_of(value);
+    else if (type->methods[N___setitem__] > 0) call(type->members[N___setitem__], {a, index, value});
     else if (!is_set(call_member(a, N___setitem__, {index, value}))) fail(TypeError, "'%s' object does not support item assignment", type->name);
 }
 

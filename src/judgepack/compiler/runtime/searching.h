@@ -34,7 +34,9 @@ APART i64 search(Text* text, Text* wanted, i64 start, i64 stop, bool is_backward
 }
 
 // In bytes, an int stands for one byte.
-APART Text* needle(Text* self, Value wanted) { return !is_str(self) && has_index(wanted) ? character(to_byte(wanted)) : alike(self, wanted); }
+APART Text* needle(Text* self, Value wanted) {
+    return !is_str(self) && has_index(wanted) ? character(to_byte(wanted)) : alike(self, wanted);
+}
 
 // str|bytes|bytearray.__contains__(self, wanted, /)
 bool text_contains(Text* self, Value wanted) { return search(self, needle(self, wanted), 0, self->size) >= 0; }
@@ -55,10 +57,14 @@ APART i64 find_within(Text* self, Value wanted, Value start, Value stop, bool is
 }
 
 // str|bytes|bytearray.find(self, sub, start=None, end=None, /)
-i64 text_find(Text* self, Value wanted, Value start, Value stop) { return find_within(self, wanted, start, stop, false); }
+i64 text_find(Text* self, Value wanted, Value start, Value stop) {
+    return find_within(self, wanted, start, stop, false);
+}
 
 // str|bytes|bytearray.rfind(self, sub, start=None, end=None, /)
-i64 text_rfind(Text* self, Value wanted, Value start, Value stop) { return find_within(self, wanted, start, stop, true); }
+i64 text_rfind(Text* self, Value wanted, Value start, Value stop) {
+    return find_within(self, wanted, start, stop, true);
+}
 
 inline i64 must_be_found(i64 at) {
     if (at < 0) fail(ValueError, "substring not found");
@@ -66,10 +72,14 @@ inline i64 must_be_found(i64 at) {
 }
 
 // str|bytes|bytearray.index(self, sub, start=None, end=None, /)
-i64 text_index(Text* self, Value wanted, Value start, Value stop) { return must_be_found(text_find(self, wanted, start, stop)); }
+i64 text_index(Text* self, Value wanted, Value start, Value stop) {
+    return must_be_found(text_find(self, wanted, start, stop));
+}
 
 // str|bytes|bytearray.rindex(self, sub, start=None, end=None, /)
-i64 text_rindex(Text* self, Value wanted, Value start, Value stop) { return must_be_found(text_rfind(self, wanted, start, stop)); }
+i64 text_rindex(Text* self, Value wanted, Value start, Value stop) {
+    return must_be_found(text_rfind(self, wanted, start, stop));
+}
 
 // Eight bytes at a time: the sum sets the high bit of each byte that differs.
 inline i64 count_byte(const u8* at, const u8* end, u8 byte) {
@@ -106,17 +116,22 @@ APART bool has_affix(Text* self, Text* affix, Window part, bool is_suffix) {
 
 APART bool has_any_affix(Text* self, Value affixes, Value start, Value stop, bool is_suffix) {
     Window part = window(self, start, stop);
-    if (is(affixes, StrType) || !is_a(affixes, TupleType)) return has_affix(self, alike(self, affixes), part, is_suffix);
+    if (is(affixes, StrType) || !is_a(affixes, TupleType))
+        return has_affix(self, alike(self, affixes), part, is_suffix);
     for (Value each : Items(affixes))
         if (has_affix(self, alike(self, each), part, is_suffix)) return true;
     return false;
 }
 
 // str|bytes|bytearray.startswith(self, prefix, start=None, end=None, /)
-bool text_startswith(Text* self, Value prefix, Value start, Value stop) { return has_any_affix(self, prefix, start, stop, false); }
+bool text_startswith(Text* self, Value prefix, Value start, Value stop) {
+    return has_any_affix(self, prefix, start, stop, false);
+}
 
 // str|bytes|bytearray.endswith(self, suffix, start=None, end=None, /)
-bool text_endswith(Text* self, Value suffix, Value start, Value stop) { return has_any_affix(self, suffix, start, stop, true); }
+bool text_endswith(Text* self, Value suffix, Value start, Value stop) {
+    return has_any_affix(self, suffix, start, stop, true);
+}
 
 // str|bytes|bytearray.removeprefix(self, prefix, /)
 Text* text_removeprefix(Text* self, Value prefix) {
@@ -169,7 +184,8 @@ inline Text* mirrored(Text* text) { return stepped(text, text->size - 1, -1, tex
 
 // str|bytes|bytearray.rsplit(self, /, sep=None, maxsplit=-1)
 List* text_rsplit(Text* self, Value sep, i64 cuts) {
-    List *backward = text_split(mirrored(self), sep.is(None) ? sep : mirrored(alike(self, sep)), cuts), *parts = list({});
+    List *backward = text_split(mirrored(self), sep.is(None) ? sep : mirrored(alike(self, sep)), cuts);
+    List* parts = list({});
     for (i64 i = backward->size; i--;) push(parts, mirrored(as<Text>(backward->items[i])));
     return parts;
 }
@@ -205,7 +221,9 @@ Value text_rpartition(Text* self, Value sep) { return partitioned(self, sep, tru
 
 APART Text* stripped(Text* self, Value chars, bool from_left, bool from_right) {
     Text* unwanted = chars.is(None) ? nullptr : alike(self, chars);
-    auto goes = [=](i64 i) { return unwanted ? has_character(unwanted, (*self)[i]) : is_space((*self)[i], is_str(self)); };
+    auto goes = [=](i64 i) {
+        return unwanted ? has_character(unwanted, (*self)[i]) : is_space((*self)[i], is_str(self));
+    };
     i64 start = 0, stop = self->size;
     while (from_left && start < stop && goes(start)) start++;
     while (from_right && start < stop && goes(stop - 1)) stop--;

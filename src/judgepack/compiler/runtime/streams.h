@@ -17,7 +17,7 @@ struct File : Object {
     i64 due = 0;  // the bytes of `output` that count as written: they go out before any other read or write
     File* buffer = nullptr;  // the binary layer, once it has been asked for
     File* earlier = nullptr;
-    Text* (*convert)(File*, Text*) = nullptr;  // between str and bytes, unless the file is a standard stream
+    Text* (*convert)(File*, Text*) = nullptr;  // decodes or encodes, unless the file is a standard stream
     void* codec = nullptr;
     bool is_eager = false, is_universal = false, is_after_return = false, is_one_byte = false, owns_fd = false;
 };
@@ -39,7 +39,9 @@ COLD File* new_file(Type& type, int fd, const char* mode) {
     return last_file = made;
 }
 
-COLD File* standard_file(int fd) { return standard_files[fd] = standard_files[fd] ?: new_file(FileType, fd, fd ? "w" : "r"); }
+COLD File* standard_file(int fd) {
+    return standard_files[fd] = standard_files[fd] ?: new_file(FileType, fd, fd ? "w" : "r");
+}
 
 // sys.__stdin__
 File* original_stdin() { return standard_file(0); }
@@ -61,7 +63,9 @@ Value sys_stderr = UNSET;
 
 Type UnsupportedOperation{"UnsupportedOperation", &OSError};
 
-[[noreturn]] COLD void unusable(File* self) { fail(self->access ? UnsupportedOperation : ValueError, "the file is not open for that"); }
+[[noreturn]] COLD void unusable(File* self) {
+    fail(self->access ? UnsupportedOperation : ValueError, "the file is not open for that");
+}
 
 // Hands the first bytes of the output to the system.
 APART void drain(File* self, i64 count) {
@@ -199,7 +203,7 @@ APART i64 look_ahead(File* self, i64 limit, bool is_line) {
 APART Str* take_str(File* self, i64 length, i64 dropped = 0) {
     u8* start = self->input.data + self->taken;
     self->taken += length, length -= dropped;
-    return self->convert ? (Str*)self->convert(self, new_text(&BytesType, start, length)) : decode_utf8(start, length);
+    return self->convert ? (Str*)self->convert(self, new_text(&StrType, start, length)) : decode_utf8(start, length);
 }
 
 // TextIOWrapper.readline(self, size=-1, /)
@@ -212,10 +216,11 @@ APART Str* input(Value prompt) {
     if (sys_stdout.is(out) && !out->buffer && out->output.size < 8192) out->due = out->output.size;
     else could_flush(sys_stdout);
     if (is(sys_stdin, FileType)) {
-        if (i64 length = look_ahead(in, -1, true)) return take_str(in, length, in->input.data[in->taken + length - 1] == '\n');
+        if (i64 length = look_ahead(in, -1, true))
+            return take_str(in, length, in->input.data[in->taken + length - 1] == '\n');
     } else {
         Value got = method(sys_stdin, N_readline)({});
-        if (is(got, BytesType)) give_up("input() from a binary stream");
+        if (is_binary(got)) give_up("input() from a binary stream");
         Str* text = expect<Str>(got, StrType);
         if (i64 size = text->size) return (Str*)substring(text, 0, size - ((*text)[size - 1] == '\n'));
     }

@@ -1,13 +1,17 @@
 // str, bytes and bytearray as sequences, and any value as a str.
 
-inline bool is_binary(Value v) { return is(v, BytesType) || (is_object(v) && as(v)->type == bytearray_type); }
+inline bool is_binary(Value v) { return is_object(v) && as(v)->type->base == &BinaryType; }
 
-APART Text* expect_binary(Value v) { return is_binary(v) ? as<Text>(v) : expect<Text>(v, BytesType); }
+inline bool is_bytes(Value v) { return is_binary(v) && as(v)->type != bytearray_type; }
+
+APART Text* expect_binary(Value v) { return is_binary(v) ? as<Text>(v) : expect<Text>(v, BinaryType); }
 
 inline bool is_str(Text* text) { return text->type == &StrType; }
 
 // An argument that is of the same kind as `self`.
-APART Text* alike(Text* self, Value other) { return is_str(self) ? expect<Text>(other, StrType) : expect_binary(other); }
+APART Text* alike(Text* self, Value other) {
+    return is_str(self) ? expect<Text>(other, StrType) : expect_binary(other);
+}
 
 inline bool has_index(Value v) { return is_int(v) || is_set(type_of(v)->members[N___index__]); }
 
@@ -16,23 +20,30 @@ APART Text* substring(Text* self, i64 start, i64 stop) {
     i64 size = stop - start;
     if (self->is_wide) return Builder().add(self, start, stop).text(self->type);
     const u8* data = (const u8*)self->data + start;
-    if (size > 255 && 2 * size > self->size && self->type != bytearray_type) return text_over(self->type, data, size, false);
+    if (size > 255 && 2 * size > self->size && self->type != bytearray_type)
+        return text_over(self->type, data, size, false);
     return new_text(self->type, data, size);
 }
 
 APART Text* stepped(Text* self, i64 start, i64 step, i64 count) {
     Builder out;
-    for (i64 i = 0; i < count; i++) out.add((*self)[start + i * step]);
+    out.reserve(count, false);
+    if (self->is_wide) for (i64 i = 0; i < count; i++) out.add((*self)[start + i * step]);
+    else for (i64 i = 0; i < count; i++) out.data[i] = ((const u8*)self->data)[start + i * step];
+    out.size = count;
     return out.text(self->type);
 }
 
-inline Value text_element(Text* self, i64 at) { return is_str(self) ? Value(character((*self)[at])) : small((*self)[at]); }
+inline Value text_element(Text* self, i64 at) {
+    return is_str(self) ? Value(character((*self)[at])) : small((*self)[at]);
+}
 
 // str|bytes|bytearray.__getitem__(self, index, /)
 Value text_item(Text* self, Value index) {
-    if (!is(index, SliceType)) return text_element(self, checked_index(index, self->size, self->type->name));
+    if (!is(index, SliceType)) return text_element(self, checked_index(clamped(index), self->size, self->type->name));
     Bounds part = bounds(as<Slice>(index), self->size);
-    return part.step == 1 ? substring(self, part.start, part.start + part.count) : stepped(self, part.start, part.step, part.count);
+    if (part.step == 1) return substring(self, part.start, part.start + part.count);
+    return stepped(self, part.start, part.step, part.count);
 }
 
 // str|bytes|bytearray.__len__(self, /)
@@ -84,7 +95,9 @@ APART Text* repeat_text(Text* self, i64 count) {
 
 // str|bytes|bytearray.__mul__(self, count, /)
 // str|bytes|bytearray.__rmul__(self, count, /)
-Value text_times(Text* self, Value count) { return has_index(count) ? repeat_text(self, to_i64(count)) : NotImplemented; }
+Value text_times(Text* self, Value count) {
+    return has_index(count) ? repeat_text(self, to_i64(count)) : NotImplemented;
+}
 
 // str|bytes.__hash__(self, /)
 inline i64 hash_text(Text* self) { return LIKELY(self->hash) ? self->hash : hash_characters(self); }
@@ -111,12 +124,13 @@ Text* text_join(Text* self, Value iterable) {
     List* parts = is(iterable, ListType) ? as<List>(iterable) : list({});
     if (!iterable.is(parts)) push_all(parts, iterable);
     i64 size = 0;
-    for (Value each : view(parts)) size += alike(self, each)->size + self->size;
+    for (Value each : view(parts)) size += (is(each, *self->type) ? as<Text>(each) : alike(self, each))->size;
     Builder out;
-    out.reserve(size, false);
+    out.reserve(size + parts->size * self->size, false);
     for (i64 i = 0; i < parts->size; i++) {
         if (i && self->size) out.add(self);
-        out.add(as<Text>(parts->items[i]));
+        if (Text* part = as<Text>(parts->items[i]); part->size == 1) out.add((*part)[0]);
+        else out.add(part);
     }
     return out.text(self->type);
 }
@@ -141,10 +155,12 @@ APART Str* format_plain(Value v) {
     return is_set(own) ? expect<Str>(own, StrType) : to_str(v);
 }
 
-inline void add_escape(Builder& out, u32 code) { out.add(formatted(code >> 16 ? "\\U%08x" : code >> 8 ? "\\u%04x" : "\\x%02x", code)); }
+inline void add_escape(Builder& out, u32 code) {
+    out.add(formatted(code >> 16 ? "\\U%08x" : code >> 8 ? "\\u%04x" : "\\x%02x", code));
+}
 
-// str|bytes.__repr__(self, /)
-COLD Str* text_repr(Text* self) {
+// Unless it `shows_all`, only ASCII stands for itself.
+COLD Str* quoted_text(Text* self, bool shows_all) {
     Builder out;
     u32 quote = has_character(self, '\'') && !has_character(self, '"') ? '"' : '\'';
     out.add(is_str(self) ? "" : "b").add(quote);
@@ -152,14 +168,18 @@ COLD Str* text_repr(Text* self) {
         u32 code = (*self)[i];
         if (code == quote || code == '\\') out.add('\\').add(code);
         else if (code == '\t' || code == '\n' || code == '\r') out.add('\\').add("tn  r"[code - '\t']);
-        else if (is_printable(code) && (code < 128 || is_str(self))) out.add(code);
+        else if ((code < 128 || shows_all) && is_printable(code)) out.add(code);
         else add_escape(out, code);
     }
     return out.add(quote).str();
 }
 
+// str|bytes.__repr__(self, /)
+Str* text_repr(Text* self) { return quoted_text(self, is_str(self)); }
+
 // builtins.ascii(object, /)
 COLD Str* to_ascii(Value v) {
+    if (is(v, StrType)) return quoted_text(as<Text>(v), false);
     Str* text = to_repr(v);
     Builder out;
     for (i64 i = 0; i < text->size; i++)
@@ -191,7 +211,8 @@ APART void add_copies(Builder& out, u32 code, i64 count) {
 APART Text* justified(Text* self, i64 width, Value fill, int side) {
     Text* filler = is_set(fill) ? alike(self, fill) : character(' ');
     if (filler->size != 1) fail(TypeError, "The fill character must be exactly one character long");
-    i64 gap = width > self->size ? width - self->size : 0, left = side == 1 ? gap / 2 + (gap & width & 1) : side ? gap : 0;
+    i64 gap = width > self->size ? width - self->size : 0;
+    i64 left = side == 1 ? gap / 2 + (gap & width & 1) : side ? gap : 0;
     Builder out;
     add_copies(out, (*filler)[0], left);
     add_copies(out.add(self), (*filler)[0], gap - left);
@@ -233,7 +254,8 @@ COLD Value str_maketrans(Value, Value x, Value y, Str* dropped) {
     if (!is_set(y)) {
         if (!is(x, DictType)) fail(TypeError, "if you give only one argument to maketrans it must be a dict");
         for (Value key : Each(x)) {
-            if (!is_int(key) && expect<Str>(key, StrType)->size != 1) fail(ValueError, "string keys must be of length 1");
+            if (!is_int(key) && expect<Str>(key, StrType)->size != 1)
+                fail(ValueError, "string keys must be of length 1");
             set_item(table, is_int(key) ? key : ord(key), item(x, key));
         }
         return table;
@@ -280,10 +302,12 @@ COLD Bytes* bytes_maketrans(Value, Value x, Value y) {
 
 // bytes|bytearray.translate(self, table, /, delete=b"")
 Text* bytes_translate(Text* self, Value table, Value dropped) {
-    if (!table.is(None) && expect_binary(table)->size != 256) fail(ValueError, "translation table must be 256 characters long");
+    if (!table.is(None) && expect_binary(table)->size != 256)
+        fail(ValueError, "translation table must be 256 characters long");
     Text* unwanted = expect_binary(dropped);
     Builder out;
     for (i64 i = 0; i < self->size; i++)
-        if (u32 byte = (*self)[i]; !has_character(unwanted, byte)) out.add(table.is(None) ? byte : (*as<Text>(table))[byte]);
+        if (u32 byte = (*self)[i]; !has_character(unwanted, byte))
+            out.add(table.is(None) ? byte : (*as<Text>(table))[byte]);
     return out.text(self->type);
 }

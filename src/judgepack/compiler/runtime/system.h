@@ -72,7 +72,8 @@ COLD void exit_at_once(i64 status) { write_what_is_due(), _Exit(status); }
 Type FileExistsError{"FileExistsError", &OSError};
 
 [[noreturn]] COLD void fail_with_errno(const char* path = "") {
-    fail(errno == ENOENT ? FileNotFoundError : errno == EEXIST ? FileExistsError : OSError, "[Errno %d] %s: '%s'", errno, strerror(errno), path);
+    Type& type = errno == ENOENT ? FileNotFoundError : errno == EEXIST ? FileExistsError : OSError;
+    fail(type, "[Errno %d] %s: '%s'", errno, strerror(errno), path);
 }
 
 COLD void use_binary_mode(int fd) {
@@ -121,7 +122,10 @@ Status* file_status(i64 fd) {
 // stat_result.st_size
 i64 status_size(Status* self) { return self->size; }
 
-COLD const char* path_of(Value path) { return to_utf8(is(path, BytesType) ? decode_utf8(as<Text>(path)->data, as<Text>(path)->size) : expect<Str>(path, StrType)); }
+COLD const char* path_of(Value path) {
+    if (is_binary(path)) path = decode_utf8(as<Text>(path)->data, as<Text>(path)->size);
+    return to_utf8(expect<Str>(path, StrType));
+}
 
 // 0 if there is no such file.
 COLD int path_kind(Value path) {
@@ -145,15 +149,18 @@ Value environment = UNSET;
 
 // os.environ
 COLD Value get_environment() {
-#ifndef _WIN32
-    extern char** environ;
+#ifdef __APPLE__
+    extern char** environ asm("_environ");
 #endif
     if (is_set(environment)) return environment;
     keep(&environment), environment = call(&DictType, {});
     for (char** entry = environ; *entry; entry++)
-        if (char* sign = strchr(*entry, '=')) set_item(environment, decode_utf8(*entry, sign - *entry), from_utf8(sign + 1));
+        if (char* sign = strchr(*entry, '='))
+            set_item(environment, decode_utf8(*entry, sign - *entry), from_utf8(sign + 1));
     return environment;
 }
 
 // os.getenv(key, default=None)
-Value environment_variable(Str* key, Value otherwise) { return is_in(key, get_environment()) ? item(environment, key) : otherwise; }
+Value environment_variable(Str* key, Value otherwise) {
+    return is_in(key, get_environment()) ? item(environment, key) : otherwise;
+}

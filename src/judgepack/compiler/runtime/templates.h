@@ -35,13 +35,16 @@ APART Spec parse_conversion(Cursor& in, Operands& operands) {
     return spec;
 }
 
-COLD Str* after_conversion(Value v, u32 kind) { return kind == 's' ? to_str(v) : kind == 'r' ? to_repr(v) : to_ascii(v); }
+COLD Str* after_conversion(Value v, u32 kind) {
+    return kind == 's' ? to_str(v) : kind == 'r' ? to_repr(v) : to_ascii(v);
+}
 
 APART void add_conversion(Builder& out, Spec& spec, Text* self, Value v) {
     u32 kind = spec.kind;
     if (is_among(kind, "diuoxX")) {
         if (is_among(kind, "diu") && !is_int(v))
-            if (Value whole = is_float(v) ? truncated(float_of(v)) : call_member(v, N___int__); is_set(whole)) v = whole;
+            if (Value whole = is_float(v) ? truncated(float_of(v)) : call_member(v, N___int__); is_set(whole))
+                v = whole;
         add_formatted_int(out, spec, to_index(v));
     } else if (is_among(kind, "eEfFgG")) {
         add_formatted_float(out, spec, to_double(v));
@@ -74,17 +77,16 @@ Value text_percent(Text* self, Value values) {
         }
         if (in.take("(")) {
             if (!is_mapping) fail(TypeError, "format requires a mapping");
-            looked_up = item(values, new_key(self, enclosed(in, '(', ')')));
+            looked_up = item(values, enclosed(in, '(', ')'));
             operands = {{&looked_up, 1}, 0};
         }
         Spec spec = parse_conversion(in, operands);
         add_conversion(out, spec, self, operands.next());
     }
-    if (operands.used < operands.values.size && !is_mapping) fail(TypeError, "not all arguments converted during string formatting");
+    if (operands.used < operands.values.size && !is_mapping)
+        fail(TypeError, "not all arguments converted during string formatting");
     return out.text(self->type);
 }
-
-inline Text* new_key(Text* self, Text* key) { return is_str(self) ? key : new_text(&BytesType, key->data, key->size); }
 
 // What lies before the bracket that closes one that has just been passed.
 APART Text* enclosed(Cursor& in, u32 opening, u32 closing) {
@@ -120,7 +122,8 @@ APART Value field_root(Fields& fields, Value key) {
             if (eq(given[i], key)) return given[i + 1];
         raise_with(KeyError, key);
     }
-    if (is_small(key) ? fields.next > 0 : fields.next < 0) fail(ValueError, "cannot mix automatic and manual field numbering");
+    if (is_small(key) ? fields.next > 0 : fields.next < 0)
+        fail(ValueError, "cannot mix automatic and manual field numbering");
     i64 at = is_small(key) ? (fields.next = -1, small_of(key)) : fields.next++;
     if (is_set(fields.mapping)) fail(ValueError, "Format string contains positional fields");
     if (at >= given.size) fail(IndexError, "Replacement index %lld out of range for positional args tuple", at);
@@ -146,7 +149,8 @@ APART Str* filled_field(Cursor& in, Fields& fields, int depth) {
         if (!name.take("[") || name.peek() == ']') bad_template();
         v = item(v, field_key(name, "]")), name.at++;
     }
-    if (conversion) v = is_among(conversion, "ars") ? after_conversion(v, conversion) : (bad_template(), nullptr);
+    if (conversion && !is_among(conversion, "ars")) bad_template();
+    if (conversion) v = after_conversion(v, conversion);
     return format_value(v, has_character(spec, '{') ? filled(spec, fields, depth + 1) : (Str*)spec);
 }
 
@@ -170,6 +174,6 @@ Str* str_format(Str* self, Arguments given) {
 
 // str.format_map(self, mapping, /)
 Str* str_format_map(Str* self, Value mapping) {
-    Fields fields{{nullptr, 0, 0}, mapping, 0};
+    Fields fields{Arguments(nullptr, 0, 0), mapping, 0};
     return filled(self, fields, 0);
 }

@@ -5,7 +5,8 @@
 
 inline bool is_space(u32 code, bool is_unicode) {
     if (code <= ' ') return code == ' ' || code - 9 < 5 || (is_unicode && code > 27);
-    return code > 127 && is_unicode && (code - 0x2000 < 11 || has_character(S(U"\x85\xA0\x1680\x2028\x2029\x202F\x205F\x3000"), code));
+    if (code < 128 || !is_unicode) return false;
+    return code - 0x2000 < 11 || has_character(S(U"\x85\xA0\x1680\x2028\x2029\x202F\x205F\x3000"), code);
 }
 
 // `edges` has the start and the end of each range, which is not part of it, in ascending order.
@@ -17,8 +18,9 @@ inline bool is_within(const char32_t* edges, u32 code) {
 
 COLD bool is_printable(u32 code) {
     const char32_t* printable =
-        U" \x7F\xA1\xAD\xAE\x378\x38E\x3A2\x3A3\x530\x2010\x2028\x2030\x205F\x2190\x2427\x2460\x2B74\x3001\x3040\x3041\x3097"
-        U"\x3099\x3100\x4E00\xA000\xAC00\xD7A4\xFE00\xFE10\xFF01\xFFA0\xFFFD\xFFFE\x1F300\x1F6D8\x1F900\x1FA54";
+        U" \x7F\xA1\xAD\xAE\x378\x384\x38B\x38C\x38D\x38E\x3A2\x3A3\x530\x2010\x2028\x2030\x205F\x2190\x2427"
+        U"\x2460\x2B74\x3001\x3040\x3041\x3097\x3099\x3100\x4E00\xA000\xAC00\xD7A4\xFE00\xFE10\xFF01\xFFA0"
+        U"\xFFFD\xFFFE\x1F300\x1F6D8\x1F900\x1FA54";
     if (is_within(printable, code)) return true;
     if (code > 255 && !is_within(U"\x2000\x2030\x3000\x3001\xD800\xF900\xFEFF\xFF01", code)) unknown_character(code);
     return false;
@@ -43,13 +45,15 @@ constexpr Block BLOCKS[] = {
     {0x3B1, 0x3CB, ALPHA | LOWER, -32}, {0x3CC, 0x3CC, ALPHA | LOWER, -64}, {0x3CD, 0x3CE, ALPHA | LOWER, -63},
     {0x400, 0x40F, ALPHA | UPPER, 80}, {0x410, 0x42F, ALPHA | UPPER, 32}, {0x430, 0x44F, ALPHA | LOWER, -32},
     {0x450, 0x45F, ALPHA | LOWER, -80}, {0x4E00, 0x9FFF, ALPHA | IDEOGRAPH, 0},
-    {0xFF10, 0xFF19, DECIMAL | DIGIT | NUMERIC, 0}, {0xFF21, 0xFF3A, ALPHA | UPPER, 32}, {0xFF41, 0xFF5A, ALPHA | LOWER, -32},
+    {0xFF10, 0xFF19, DECIMAL | DIGIT | NUMERIC, 0}, {0xFF21, 0xFF3A, ALPHA | UPPER, 32},
+    {0xFF41, 0xFF5A, ALPHA | LOWER, -32},
 };
 
 COLD Block rare_block(u32 code) {
     for (Block block : BLOCKS)
         if (code >= block.first && code <= block.last) return block;
-    if (is_within(U"\x3005\x3007\x3041\x3097\x309D\x30A0\x30A1\x30FB\x30FC\x3100\xAC00\xD7A4\xFF66\xFFA0", code)) return {0, 0, ALPHA, 0};
+    if (is_within(U"\x3005\x3007\x3041\x3097\x309D\x30A0\x30A1\x30FB\x30FC\x3100\xAC00\xD7A4\xFF66\xFFA0", code))
+        return {0, 0, ALPHA, 0};
     const char32_t* symbols =
         U"\x80\x100\x2000\x2070\x2190\x2460\x2500\x2776\x2794\x2C00\x3000\x3005\x3008\x3021\x3099\x3100\xD800\xF900"
         U"\xFE00\xFE10\xFF00\xFF66\x1F300\x1FB00";
@@ -149,6 +153,7 @@ COLD bool has_cased_neighbor(Text* self, i64 at, int step) {
 // Which cases change: in the first character, after one that has no case, and after one that has.
 APART Text* recased(Text* self, int first, int after_uncased, int after_cased) {
     Builder out;
+    out.reserve(self->size, false);
     for (i64 i = 0, changing = first; i < self->size; i++) {
         Block block = block_at(self, i);
         u32 code = (*self)[i];
