@@ -82,6 +82,7 @@ KEYS = [
     lambda n: (n % 3, 1, n % 2, n)[: n % 5],
     lambda n: pick([n, n + 0.0, n << 60, n % 2 == 0]),
     lambda n: pick([n / 7, n / 7, n / 7, float("nan")]),
+    lambda n: pick([n / 7, -n / 3, 0.0, -0.0, float("inf")]),
     lambda n: str(n),
     lambda n: [n % 4, n],
     lambda n: frozenset([n % 3, n % 4]),

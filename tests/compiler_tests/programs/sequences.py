@@ -204,7 +204,7 @@ list(ended)
 queue.append(1)
 counter = iter(range(9))
 show(
-    lambda: (next(ended, "ended"), list(Squares()), list(reversed(Squares()))),
+    lambda: (next(ended, "ended"), list(Squares()), [x for x in reversed(Squares())]),
     lambda: (
         slice(3),
         slice(1, 2) == slice(1, 2),

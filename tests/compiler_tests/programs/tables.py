@@ -335,6 +335,7 @@ for decorate in (
     lru_cache(3),
     lru_cache(maxsize=4, typed=True),
     lru_cache(0),
+    lru_cache(None, True),
     lru_cache(-1),
 ):
     wrapper = decorate(echo)

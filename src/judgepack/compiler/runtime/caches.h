@@ -20,31 +20,33 @@ APART Value cache_key(Arguments given, bool is_typed) {
     return tuple_of_list(parts);
 }
 
-APART Value cache_miss(Cache* cache, Arguments given, Value key, i64 code) {
+APART Value call_cached_slowly(Cache* cache, Arguments given) {
+    if (cache->maxsize.is(0)) return cache->misses++, call(cache->function, given);
+    Dict* results = cache->results;
+    Value key = cache_key(given, cache->is_typed);
+    i64 code = lazy_hash(key);
+    if (u32* slot = find_slot(results, key, code)) {
+        Entry entry = entry_of(results, slot);
+        if (!cache->maxsize.is(None)) add_entry(results, entry.key, code, remove_entry(results, slot));
+        return cache->hits++, entry.value;
+    }
     cache->misses++;
     Value result = call(cache->function, given);
-    Dict* results = cache->results;
     if (cache->maxsize.is(None)) put_hashed(results, key, code, result);
-    else if (!cache->maxsize.is(0) && !find_hashed(results, key, code)) {
+    else if (!find_slot(results, key, code)) {
         if (cache->maxsize.is(results->size)) remove_entry(results, slot_of(results, results->first));
         add_entry(results, key, code, result);
     }
     return result;
 }
 
+// A hit with up to three small integers in a cache without a limit.
 Value call_cached(Function* wrapper, Arguments given) {
     Cache* cache = (Cache*)wrapper->outer;
-    Dict* results = cache->results;
-    if (cache->maxsize.is(0)) return cache_miss(cache, given, UNSET, 0);
-    Value key = given.named || cache->is_typed ? UNSET : packed({given.items, given.size});
-    if (!is_set(key)) key = cache_key(given, cache->is_typed);
-    i64 code = lazy_hash(key);
-    u32* slot = find_slot(results, key, code);
-    if (!slot) return cache_miss(cache, given, key, code);
-    Entry entry = entry_of(results, slot);
-    cache->hits++;
-    if (!cache->maxsize.is(None)) add_entry(results, entry.key, code, remove_entry(results, slot));
-    return entry.value;
+    Value key = given.size == 1 && is_small(given[0]) ? given[0] : packed({given.items, given.size});
+    if (is_set(key) && !given.named && cache->maxsize.is(None) && !cache->results->hashes)
+        if (u32* slot = find_word(cache->results, key)) return cache->hits++, entry_of(cache->results, slot).value;
+    return call_cached_slowly(cache, given);
 }
 
 COLD Value cached(Value callee, Value maxsize, bool is_typed) {

@@ -21,8 +21,9 @@ struct Probe {
     u32 at, stride, tag;
     HOT Probe(u64 code, u32 mask) {
         u64 mixed = (code >> 6) * 0x9E3779B97F4A7C15;
+        at = ((mixed >> 32) * (mask + 1ULL) >> 32) + code;  // the golden ratio spreads a progression evenly
         mixed = (mixed ^ mixed >> 32) * 0x9E3779B97F4A7C15;
-        at = (mixed >> 32) + code, stride = mixed >> 12 | 1, tag = (mixed | 1U << 31) & ~mask;
+        stride = mixed >> 32 | 1, tag = (mixed | 1U << 31) & ~mask;
     }
 };
 
@@ -80,14 +81,18 @@ APART u32* find_hashed(Dict* self, Value key, i64 code) {
     return nullptr;
 }
 
-HOT u32* find_slot(Dict* self, Value key, i64 code) {
-    if (code != -1 || self->hashes) return find_hashed(self, key, code);
+// In a dict without hashes.
+HOT u32* find_word(Dict* self, Value key) {
     if (!self->size) return nullptr;
     u32 mask = self->mask;
     for (Probe probe(word_code(key), mask); u32 held = self->slots[probe.at & mask]; probe.at += probe.stride)
         if (held ^= probe.tag; LIKELY(held <= mask && self->entries[held].key.is(key)))
             return self->slots + (probe.at & mask);
     return nullptr;
+}
+
+HOT u32* find_slot(Dict* self, Value key, i64 code) {
+    return code != -1 || self->hashes ? find_hashed(self, key, code) : find_word(self, key);
 }
 
 HOT Entry& entry_of(Dict* self, u32* slot) { return self->entries[*slot & self->mask]; }

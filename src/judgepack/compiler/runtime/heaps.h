@@ -75,12 +75,20 @@ APART i64 bisect(Value items, Value wanted, i64 low, Value hi, Value key, bool i
     i64 high = hi.is(None) ? -1 : to_i64(hi);
     if (low < 0) fail(ValueError, "lo must be non-negative");
     if (high == -1) high = to_i64(len(items));
+    // While it meets small integers it has no branch to mispredict, and fetches both items that may come next.
+    if (List* all = as<List>(items); is(items, ListType) && high <= all->size && key.is(None))
+        for (i64 middle; low < high && are_small(all->items[middle = u64(low + high) / 2], wanted);) {
+            __builtin_prefetch(all->items + u64(low + middle) / 2);
+            __builtin_prefetch(all->items + u64(middle + high) / 2);
+            i64 is_passed = -(i64(all->items[middle].bits) < i64(wanted.bits + is_right));
+            low += (middle + 1 - low) & is_passed, high = middle + ((high - middle) & is_passed);
+        }
     while (low < high) {
         i64 middle = (u64(low) + high) / 2;
         Value held = item(items, middle);
         if (!key.is(None)) held = call(key, {held});
-        i64 is_passed = -(is_less(is_right ? wanted : held, is_right ? held : wanted) != is_right);
-        low += (middle + 1 - low) & is_passed, high = middle + ((high - middle) & is_passed);  // without a branch
+        if (is_less(is_right ? wanted : held, is_right ? held : wanted) != is_right) low = middle + 1;
+        else high = middle;
     }
     return low;
 }

@@ -69,7 +69,7 @@ APART Set* discard_all(Set* self, Value iterable) {
     } else {
         for (Value key : Each(iterable)) discard_hashed(self, key, hash(key));
     }
-    if (self->filled - self->size > (self->count - 1) / 4) grow_set(self);
+    if (self->taken - self->size > (self->count - 1) / 4) grow_set(self);
     return self;
 }
 

@@ -9,7 +9,7 @@ HOT bool is_key(Value held) { return (held.bits | 0x80) != VACATED.bits; }
 struct Set : Sized {
     Value* keys;
     i64* hashes;  // of the keys; null while all of those are words
-    u32 count, filled, finger;  // the slots, those that are not UNSET, and where `pop` goes on
+    u32 count, taken, finger;  // the slots, those of them that are not UNSET, and where `pop` goes on
 };
 
 // It has the methods that set and frozenset share.
@@ -39,7 +39,7 @@ APART void spread_keys(Set* self, Set* source, bool keeps_places) {
         self->keys[probe.at] = source->keys[i];
         if (self->hashes) self->hashes[probe.at] = code;
     }
-    self->size = self->filled = source->size;
+    self->size = self->taken = source->size;
 }
 
 // To the least size above `least`.
@@ -84,7 +84,7 @@ APART void add_hashed(Set* self, Value key, i64 code) {
     bool is_fresh = !is_set(*slot);
     *slot = key, self->size++;
     if (self->hashes) self->hashes[slot - self->keys] = code;
-    if (is_fresh && ++self->filled * 5ULL >= (self->count - 1) * 3ULL) grow_set(self);
+    if (is_fresh && ++self->taken * 5ULL >= (self->count - 1) * 3ULL) grow_set(self);
 }
 
 APART bool discard_hashed(Set* self, Value key, i64 code) {
@@ -114,11 +114,11 @@ APART void set_merge(Set* self, Value iterable) {
     if (other || is_exact_dict(iterable)) {
         i64 more = as<Sized>(iterable)->size;
         if (!self->keys) resize_set(self, 0);
-        if ((self->filled + more) * 5 >= (self->count - 1) * 3LL) resize_set(self, (self->size + more) * 2);
+        if ((self->taken + more) * 5 >= (self->count - 1) * 3LL) resize_set(self, (self->size + more) * 2);
     }
     if (!other)
         for (Value key : Each(iterable)) set_add(self, key);
-    else if (!self->filled) spread_keys(self, other, self->count == other->count && other->filled == other->size);
+    else if (!self->taken) spread_keys(self, other, self->count == other->count && other->taken == other->size);
     else
         for (u32 i = 0; i < other->count; i++)
             if (is_key(other->keys[i])) add_hashed(self, other->keys[i], hash_at(other, i));
@@ -136,7 +136,7 @@ void set_clear(Set* self) { *self = {{{self->type}}, nullptr, nullptr, 0, 0, sel
 
 // set.__init__(self, iterable=..., /)
 void set_init(Set* self, Value iterable) {
-    if (self->filled) set_clear(self);
+    if (self->taken) set_clear(self);
     if (is_set(iterable)) set_merge(self, iterable);
 }
 

@@ -1,9 +1,16 @@
 // list.sort. It makes the very comparisons that CPython 3.13 makes, since a `__lt__` may be inconsistent or count
 // its calls: natural runs, extended by binary insertion, merged in the order of powersort, with galloping.
 
+APART bool is_less_slowly(Value a, Value b) {
+    if (is(a, StrType) && is(b, StrType)) return compare_texts(as<Str>(a), as<Str>(b)) < 0;
+    if (is(a, ListType) && is(b, ListType)) return truth(compare_lists(as<List>(a), as<List>(b), LT));
+    return holds_slowly(a, b, LT);
+}
+
 // `a < b`, with the usual keys of sorts and heaps in line.
 HOT bool is_less(Value a, Value b) {
     if (are_small(a, b)) return i64(a.bits) < i64(b.bits);
+    if (is_immediate_float({a.bits & b.bits, 0})) return float_of(a) < float_of(b);
     if (is(a, TupleType) && is(b, TupleType)) {
         Tuple *left = as<Tuple>(a), *right = as<Tuple>(b);
         for (i64 i = 0; i < left->size && i < right->size && are_small(left->items[i], right->items[i]); i++)
@@ -11,7 +18,7 @@ HOT bool is_less(Value a, Value b) {
     } else if (Pair::is(a) && Pair::is(b)) {
         return a.bits < b.bits;
     }
-    return holds_slowly(a, b, LT);
+    return is_less_slowly(a, b);
 }
 
 struct Sorter {
@@ -89,6 +96,7 @@ APART void merge_runs(Sorter& sorter, Value* first, i64 a, i64 b) {
         for (bool goes_on = take(!back, 1); goes_on;) {
             int side = is_less(*heads[1], *heads[0]) != back;
             wins[!side] = 0;
+            if (left[side] > 8) __builtin_prefetch((void*)(heads[side][8 * stride].bits + 15));  // a boxed key's items
             if (!(goes_on = take(side, 1)) || ++wins[side] < sorter.patience) continue;
             sorter.patience++;
             do {
@@ -136,21 +144,32 @@ APART void merge_sort(Sorter& sorter) {
     while (runs > 1) merge_at(runs - 2 - (runs > 2 && starts[runs - 2] - starts[runs - 3] < size - starts[runs - 1]));
 }
 
-// Sorts by the keys' bits, if those compare as the keys do and merging would have much to do.
+// A word that compares as the key does among immediates of its kind. Both zeros have the same.
+HOT u64 sort_rank(Value key) {
+    if (!is_immediate_float(key)) return key.bits ^ ~key.bits << 63;
+    double x = float_of(key) + 0.0;
+    memcpy(&key.bits, &x, 8);
+    return key.bits ^ (i64(key.bits) >> 63 | 1ULL << 63);
+}
+
+// Sorts by rank, if the keys are all of one kind and merging would have much to do.
 APART bool radix_sort(Sorter& sorter) {
     Value *from = sorter.keys, *to = sorter.spare, model = *from;
     i64 size = sorter.size, descents = 0;
-    u64 tag = is_small(model) ? 1 : Pair::is(model) ? 15 : 127, sign = u64(is_small(model)) << 63, varying = 0;
-    if (size < 200 || !is_word(model)) return false;
-    for (i64 i = 1; i < size; i++)
-        varying |= from[i].bits ^ model.bits, descents += (from[i].bits ^ sign) < (from[i - 1].bits ^ sign);
-    if (varying & tag || descents < size / 16) return false;
+    u64 tag = is_small(model) ? 1 : is_immediate_float(model) ? 3 : Pair::is(model) ? 15 : 127, varying = 0;
+    if (size < 200 || (tag != 3 && !is_word(model))) return false;
+    for (u64 i = 0, last = sort_rank(model); i < u64(size); i++) {
+        if ((from[i].bits ^ model.bits) & tag || (tag == 3 && __builtin_isnan(float_of(from[i])))) return false;
+        u64 rank = sort_rank(from[i]);
+        varying |= rank ^ last, descents += rank < last, last = rank;
+    }
+    if (descents < size / 16) return false;
     for (int width = size < 4096 ? 8 : 11; varying;) {
         u32 shift = __builtin_ctzll(varying), mask = (1 << width) - 1, places[2049];
         memset(places, 0, mask * 4 + 8);
-        for (i64 i = 0; i < size; i++) places[((from[i].bits ^ sign) >> shift & mask) + 1]++;
+        for (i64 i = 0; i < size; i++) places[(sort_rank(from[i]) >> shift & mask) + 1]++;
         for (u32 i = 0; i < mask; i++) places[i + 1] += places[i];
-        for (i64 i = 0; i < size; i++) sorter.move(to + places[(from[i].bits ^ sign) >> shift & mask]++, from + i);
+        for (i64 i = 0; i < size; i++) sorter.move(to + places[sort_rank(from[i]) >> shift & mask]++, from + i);
         Value* sorted = to;
         to = from, from = sorted, varying &= ~(u64(mask) << shift);
     }
