@@ -110,6 +110,10 @@ for _ in range(5000):
     print(text, attempt(lambda: text.format("é", 3, [4, 5], a=6, b=(7,), c={"k": 8})))
     print(attempt(lambda: text.format_map({"a": 6, "b": "z"})))
 
+for _ in range(3000):
+    value = (pick(range(2**31)) - 2**30) * pick([1, 3**13, 0.1]) / pick([2, 10]) ** pick(range(30))
+    print(f"{value:.{pick(range(22))}f}")
+
 x, n, width = 3.14159, 255, 7
 print(
     f"{x:.3f}|{n:#06x}|{n!r:>{width}}|{x=}|{Money()}|{Money():>3}|{Count()}|{'é'!a}|{None}|{True}|{True:d}|{n:{''}}"

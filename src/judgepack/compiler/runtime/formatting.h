@@ -6,7 +6,10 @@ struct Spec {
     bool is_alternate = false, hides_negative_zero = false;
 };
 
-inline bool is_among(u32 code, const char* codes) { return code - 1 < 127 && strchr(codes, code); }
+inline bool is_among(u32 code, const char* codes) {
+    while (*codes && u32(*codes) != code) codes++;
+    return *codes;
+}
 
 // Reads a format from left to right.
 struct Cursor {
@@ -88,10 +91,27 @@ APART void add_formatted_int(Builder& out, Spec& spec, Value integer) {
     add_number(out, spec, padded.add((char*)digits.data + is_negative, digits.size - is_negative));
 }
 
-// Replaces what `out` has by what `printf` makes of `x`, with a point and a NUL.
+// `%#.*f` for the usual sizes, exactly and faster. `x` times 2**shift is an integer of 53 bits.
+inline bool add_fixed_quickly(Builder& out, i64 precision, double x) {
+    int exponent;
+    u128 scaled = u64(__builtin_fabs(__builtin_frexp(x, &exponent)) * 0x1p53);
+    int shift = 53 - exponent;
+    if (precision > 18 || shift < 1 || shift > 120) return false;
+    u64 unit = 1;
+    for (i64 i = 0; i < precision; i++) unit *= 10;
+    scaled *= unit;
+    scaled = (scaled + (u128(1) << (shift - 1)) - 1 + (scaled >> shift & 1)) >> shift;  // a half goes to the even side
+    add_decimal(out.add("-", !!__builtin_signbit(x)), small(scaled / unit));
+    out.add('.');
+    if (precision) add_decimal(out, small(scaled % unit), precision);
+    return true;
+}
+
+// Replaces what `out` has by what `printf` makes of `x`, with a point. With an exponent, a NUL follows it.
 APART char* print_double(Builder& out, bool has_exponent, i64 precision, double x) {
     if (precision >> 31) fail(ValueError, "precision too big");
     out.size = 0;
+    if (!has_exponent && add_fixed_quickly(out, precision, x)) return nullptr;
     out.reserve(precision + (__builtin_fabs(x) < 1e20 ? 24 : 320), false);
     out.size = snprintf((char*)out.data, out.room, has_exponent ? "%#.*e" : "%#.*f", int(precision), x);
     return (char*)out.data;

@@ -150,6 +150,12 @@ Text* text_removesuffix(Text* self, Value suffix) {
 Text* text_replace(Text* self, Value old, Value fresh, i64 count) {
     Text *wanted = alike(self, old), *replacement = alike(self, fresh);
     Builder out;
+    out.reserve(self->size, false);
+    if (count < 0 && wanted->size == 1 && replacement->size == 1 && !self->is_wide && !replacement->is_wide) {
+        u32 from = (*wanted)[0], to = (*replacement)[0];
+        for (u8 *at = out.add(self).data, *end = at + self->size; at < end; at++) *at = *at == from ? to : *at;
+        return out.text(self->type);
+    }
     i64 done = 0;
     for (i64 at = 0; count && (at = search(self, wanted, at, self->size)) >= 0; count -= count > 0) {
         out.add(self, done, at).add(replacement);

@@ -80,8 +80,10 @@ Value text_percent(Text* self, Value values) {
             looked_up = item(values, enclosed(in, '(', ')'));
             operands = {{&looked_up, 1}, 0};
         }
-        Spec spec = parse_conversion(in, operands);
-        add_conversion(out, spec, self, operands.next());
+        Spec spec;
+        if (!(spec.kind = in.take("ds"))) spec = parse_conversion(in, operands);
+        if (Value v = operands.next(); spec.kind == 'd' && is_small(v) && !spec.align) add_digits(out, v, 10);
+        else add_conversion(out, spec, self, v);
     }
     if (operands.used < operands.values.size && !is_mapping)
         fail(TypeError, "not all arguments converted during string formatting");
@@ -159,7 +161,8 @@ APART Str* filled(Text* text, Fields& fields, int depth) {
     Builder out;
     for (Cursor in{text, 0}; !in.is_done();) {
         u32 code = (*text)[in.at++];
-        if (code == '{' && !in.take("{")) out.add(filled_field(in, fields, depth));
+        if (code == '{' && in.take("}")) out.add(format_plain(field_root(fields, S(""))));
+        else if (code == '{' && !in.take("{")) out.add(filled_field(in, fields, depth));
         else if (code == '}' && !in.take("}")) bad_template();
         else out.add(code);
     }

@@ -157,7 +157,9 @@ APART Text* recased(Text* self, int first, int after_uncased, int after_cased) {
     for (i64 i = 0, changing = first; i < self->size; i++) {
         Block block = block_at(self, i);
         u32 code = (*self)[i];
-        if (!(block.traits & changing)) out.add(code);
+        if (code < 128 && out.size < out.room && !out.is_wide)
+            out.data[out.size++] = block.traits & changing ? code ^ 32 : code;
+        else if (!(block.traits & changing)) out.add(code);
         else if (code == 0xDF) out.add(after_cased & LOWER ? "SS" : "Ss");
         else if (code == 0x3A3 && has_cased_neighbor(self, i, -1) && !has_cased_neighbor(self, i, 1)) out.add(0x3C2);
         else out.add(code + block.distance);
