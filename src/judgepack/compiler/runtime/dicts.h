@@ -21,7 +21,7 @@ struct Probe {
     u32 at, stride, tag;
     HOT Probe(u64 code, u32 mask) {
         u64 mixed = (code >> 6) * 0x9E3779B97F4A7C15;
-        at = ((mixed >> 32) * (mask + 1ULL) >> 32) + code;  // the golden ratio spreads a progression evenly
+        at = ((mixed >> 32) * (mask + 1ULL) >> 32) + (code & 63);  // the golden ratio spreads a progression evenly
         mixed = (mixed ^ mixed >> 32) * 0x9E3779B97F4A7C15;
         stride = mixed >> 32 | 1, tag = (mixed | 1U << 31) & ~mask;
     }
