@@ -19,7 +19,7 @@ from judgepack.machine.submission import SYSTEM
 
 STORE, LOGS = "executables-1", "compiler-logs-1"
 NAME = "a.exe" if os.name == "nt" else "a.out"
-SECONDS, MEBIBYTES = 300, 16384  # a first start of zig builds its C++ library
+SECONDS, MEBIBYTES = 600, 16384  # a first start of zig builds its C++ library
 USUAL_STACK = 8  # MiB
 PORTABLE = "-std=gnu++17", "-O2"
 # Compiles wherever a generated file should.
@@ -49,6 +49,7 @@ def _system_flags(stack: float) -> tuple[str, ...]:
 
 def _compiled(text: str, judge: Judge, compiler: Compiler, system: tuple[str, ...], key: str) -> bytes:
     """A trivial program tells a fault of the text from a compiler that cannot do as the judge's does."""
+    console.say(f"Compiling with {compiler.title}", "dim")
     for flags in dict.fromkeys([judge.cxx_flags or PORTABLE, PORTABLE]):
         command = *compiler.command, *flags, *system
         data, log = _attempt(text, command)
