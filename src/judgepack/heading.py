@@ -13,7 +13,7 @@ _MARKS = re.compile(r"\*(?=/)|/(?=\*)|[*/](?=\\+$)|\?\?(?=/)")
 
 def heading(notices: Iterable[str], solution: Mapping[str, str]) -> str:
     """One block comment, which costs no bytes by the line, and from which the Python can be copied."""
-    lines = list(notices)
+    lines = [f"# {notice}" for notice in notices]
     for file, text in solution.items():
         lines += [f"# ---- {file}"] * (len(solution) > 1) + text.rstrip().split("\n")
     comment = "".join(_harmless(line.rstrip()) + "\n" for line in lines)

@@ -29,7 +29,7 @@ def translated(program: Bundled) -> Bundled:
     code = _code(program)
     # Its tracebacks name the user's lines already.
     program = program._replace(bundle=bundle._replace(source_map=SourceMap([], [], {})))
-    constants = [f"# Built with {name} = {value!r}" for name, value in program.target.constants]
+    constants = [f"Built with {name} = {value!r}" for name, value in program.target.constants]
     whole = program._replace(cpp=heading([*bundle.notices, *constants], bundle.solution) + code)
     bare = program._replace(cpp=heading(bundle.notices, {}) + code)
     if whole.fits or not bare.fits:
