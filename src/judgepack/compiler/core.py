@@ -187,11 +187,11 @@ class If:
 
 @dataclass(eq=False)
 class Loop:
-    """Over an iterable, or for ever. A jump to it starts its next turn."""
+    """Over its iterables in step, until one ends; without any, for ever. A jump to it starts its next turn."""
 
     body: list[Statement]
-    target: Variable | None = None
-    iterable: Expression | None = None
+    targets: tuple[Variable, ...] = ()
+    iterables: tuple[Expression, ...] = ()
 
 
 @dataclass(eq=False)

@@ -9,9 +9,9 @@ from judgepack.compiler import core
 from judgepack.compiler.catalogue import catalogue
 from judgepack.compiler.emit import natives
 from judgepack.compiler.emit.code import VALUE, Code, Effect, most, quoted, representation
-from judgepack.compiler.emit.unit import Unit, identifier
+from judgepack.compiler.emit.unit import Send, Unit, identifier
 from judgepack.compiler.infer import rules
-from judgepack.compiler.infer.types import BOOL, FLOAT, INT, KnownFunction, KnownNative, Literal, general, native_type
+from judgepack.compiler.infer.types import ANY, BOOL, FLOAT, INT, KnownClass, KnownFunction, KnownNative, Literal, general, native_type
 from judgepack.compiler.signatures import Kind
 
 _SIGNS = {"add": "+", "sub": "-", "mul": "*", "lt": "<", "le": "<=", "gt": ">", "ge": ">=", "eq": "==", "ne": "!="}
@@ -232,19 +232,24 @@ class Expressions:
             return code._replace(text=f"(!{code.text})")
         if operator in rules.RELATIONS and known == BOOL:
             return self.relation(operator, *operands)
+        if operator == "mod" and not node.is_in_place and 0 < self.products(operands[0]) <= 4 and known != FLOAT:
+            return self.binary("wide_mod", self.wide(operands[0]), self.value(operands[1]))
         codes = self.values(operands)
         if operator in rules.RELATIONS:
             return self.sequenced(codes, lambda codes: Code(f"compare({codes[0].passed()},{codes[1].passed()},{operator.upper()})", VALUE, Effect.ANY))
         if operator == "set_item":
+            name = "dict_put" if codes[1].cpp == "Dict*" else operator
             if sum(bool(each.effect) for each in codes) > 1:
-                self.unit.macros["#define set_item(a,i,v) ({auto value=v;auto owner=a;set_item(owner,i,value);})"] = None
-            return Code(f"set_item({codes[1].passed()},{codes[2].passed()},{codes[0].passed()})", "void", Effect.ANY)
+                self.unit.macros[f"#define {name}(a,i,v) ({{auto value=v;auto owner=a;{name}(owner,i,value);}})"] = None
+            return Code(f"{name}({codes[1].passed()},{codes[2].passed()},{codes[0].passed()})", "void", Effect.ANY)
         if len(codes) == 1:
             is_double = operator == "neg" and codes[0].cpp == "double"
             return codes[0]._replace(text=f"(-{codes[0].text})") if is_double else Code(f"{operator}({codes[0].passed()})", VALUE, Effect.ANY)
         left, right = codes
         if operator == "is" and right.text in ("None", "true", "false"):
             return Code(f"{left.to(VALUE).text}.is({right.text})", "bool", left.effect)
+        if operator == "is_in" and (method := rules.method_of(self.types[operands[1]], "__contains__")):
+            return self.sequenced(codes, lambda codes: natives.call(method, codes[::-1]) or _NO_OBJECT)
         if operator in ("is", "is_in"):
             return self.binary("is_identical" if operator == "is" else operator, left, right, "bool")
         if operator == "item" and left.cpp in ("Str*", "Dict*"):
@@ -258,6 +263,19 @@ class Expressions:
             return self.binary(operator, left, right)
         form = f"in_place({{}},{{}},N_{name},{operator})" if operator in _UNTEMPLATED else f"{operator}<N_{name}>({{}},{{}})"
         return self.sequenced(codes, lambda codes: Code(form.format(*(each.passed() for each in codes)), VALUE, Effect.ANY))
+
+    def products(self, node: core.Expression) -> int:
+        """How many terms of a sum are products of what may be ints."""
+        if not isinstance(node, core.Operation) or self.types[node] not in (INT, ANY):
+            return 0
+        return sum(map(self.products, node.operands)) if node.operator in ("add", "sub") else node.operator == "mul"
+
+    def wide(self, node: core.Expression) -> Code:
+        if not self.products(node):
+            return self.value(node).to(VALUE)
+        assert isinstance(node, core.Operation)
+        left, right = map(self.value if node.operator == "mul" else self.wide, node.operands)
+        return self.binary(f"wide_{node.operator}", left, right, "Wide")
 
     def on_doubles(self, operator: str, left: Code, right: Code) -> Code:
         if operator in _ON_DOUBLES:
@@ -273,7 +291,7 @@ class Expressions:
                 return self.sequenced([owner, *given], lambda codes: natives.call(method, codes, keywords) or _NO_OBJECT)
             if not native_type(self.types[callee.owner]):
                 texts = ",".join(each.passed() for each in (owner, *given))
-                return Code(f"{self.unit.sender(callee.name, len(given), keywords)}({texts})", VALUE, Effect.ANY)
+                return Code(f"{self.unit.sender(Send(callee.name, len(given), keywords))}({texts})", VALUE, Effect.ANY)
         if isinstance(known, KnownNative) and (native := rules.function_of(known.native)):
             first = _NO_OBJECT if self.is_name(callee) else self.value(callee)
             if native.name in ("min", "max") and len(given) > 1 and not keywords and not first.effect:
@@ -284,6 +302,9 @@ class Expressions:
             is_at_once = isinstance(callee, core.Closure) and not callee.defaults
             first = Code("my") if is_at_once else self.value(callee)
             return self.after(first, given, lambda codes: direct_call(self.unit, function, codes[0], codes[1:], keywords) or _NO_OBJECT)
+        if isinstance(known, KnownClass):
+            texts = ",".join(each.passed() for each in (self.value(callee), *given))
+            return Code(f"{self.unit.sender(Send('__init__', len(given), keywords, known.made))}({texts})", VALUE, Effect.ANY)
         group = Code(natives.arguments(given, keywords), "Arguments", most(given))
         return self.sequenced([self.value(callee), group], lambda codes: Code(f"call({codes[0].passed()},{codes[1].text})", VALUE, Effect.ANY))
 

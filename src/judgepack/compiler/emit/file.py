@@ -13,7 +13,7 @@ from judgepack.compiler.emit.expressions import direct_call
 from judgepack.compiler.emit.functions import FunctionWriter, declarations, head
 from judgepack.compiler.emit.linker import Linker
 from judgepack.compiler.emit.shortening import shortened
-from judgepack.compiler.emit.unit import Unit, identifier
+from judgepack.compiler.emit.unit import Send, Unit, identifier
 from judgepack.compiler.infer.typed import Typed
 from judgepack.errors import Location
 
@@ -46,10 +46,12 @@ def emit(typed: Typed, locate: Callable[[int], Location], shortens: bool) -> Fil
     functions = [modules[-1], *(each for each in typed.results if each is not modules[-1] and _runs(typed, each))]
     written = {each: FunctionWriter(unit, each, place_of).text() for each in functions}
     functions.sort(key=lambda each: (not each.is_library, each is modules[-1]))
-    senders = [line for key, name in unit.senders.items() for line in _sender(unit, name, *key)]
+    senders = [line for key, name in unit.senders.items() for line in _sender(unit, key, name)]
     body = [*(struct for struct, _ in written.values() if struct), *(f"{head(unit, each)};" for each in functions)]
     body += [*senders, *unit.macros, *(written[each][1] for each in functions)]
     linker.add("\n".join([*body, *unit.made, "run(start,flush_replaced_stdout)"]))
+    if any(map(_may_combine_views, typed.types)):
+        linker.add("SetType")
     start = [*_members(unit, linker), *(f"{name}={text};" for text, name in unit.made.items())]
     statics = {unit.spelled[each]: unit.storage(each) for each in unit.statics if each in unit.spelled and each not in unit.constants}
     top = [f"struct {unit.frame(each)};" for each in functions if written[each][0]]
@@ -83,6 +85,21 @@ def emit(typed: Typed, locate: Callable[[int], Location], shortens: bool) -> Fil
     return File("\n".join(lines), set(names), set(linker.types()))
 
 
+def _may_combine_views(node: core.Expression) -> bool:
+    """`a.keys() & b.keys()` makes a set in a program that names none. A view that is kept may do so later."""
+    match node:
+        case core.Operation("bit_and" | "bit_or" | "bit_xor" | "sub") | core.Call(core.Read()):
+            pass
+        case core.Store(variable) if variable.name:
+            pass
+        case core.Attribute(action="set_attribute"):
+            pass
+        case _:
+            return False
+    callees = (each.callee for each in core.operands(node) if isinstance(each, core.Call))
+    return any(isinstance(each, core.Attribute) and each.name in ("keys", "items") for each in callees)
+
+
 def _kept(names: list[str]) -> str:
     return f"keep_all({{{','.join(f'&{each}' for each in names)}}});" if names else ""
 
@@ -93,22 +110,26 @@ def _runs(typed: Typed, function: core.Function) -> bool:
     return not is_library_module or any(each in typed.reached for each in function.body[:-1])
 
 
-def _sender(unit: Unit, macro: str, name: str, count: int, keywords: tuple[str, ...]) -> list[str]:
+def _sender(unit: Unit, send: Send, macro: str) -> list[str]:
     """Looks the method up, and calls the likely ones directly, so that they can be inlined."""
+    name, count, keywords, made = send
     given = [Code("found.self"), *(Code(f"given.at[{index}]") for index in range(count))]
     guesses: dict[core.Function | NativeFunction, Code | None] = {}
-    for native in catalogue().types.values():
+    for native in () if made else catalogue().types.values():
         is_likely = native in unit.typed.natives or native.name in ("list", "str")
         if is_likely and (method := native.members.get(name)) and method.is_method:
             guesses[method] = natives.call(method, given, keywords)
-    for function in unit.typed.methods.get(name, ()):
-        if function.is_method and function not in unit.typed.reaching_out:
+    for function, owner in unit.typed.methods.get(name, {}).items():
+        if function.is_method and function not in unit.typed.reaching_out and made in (None, owner):
             guesses[function] = direct_call(unit, function, Code("found.callee"), given, keywords)
     fitting = [(method, code) for method, code in guesses.items() if code][:_MOST_GUESSES]
     cases = "".join(f"if(found.id=={unit.identity(method)})return {code.passed()};" for method, code in fitting)
+    found, sent = f"method(o,N_{identifier(name)})", f"{macro}(found,{{__VA_ARGS__}})"
+    if made:
+        found, sent = "constructing(o)", f"constructed(found,{sent})"
     return [
         f"inline Value {macro}(Method found,Unpacked<{count}> given){{{cases}return found({natives.arguments(given[1:], keywords)});}}",
-        f"#define {macro}(o,...) ({{Method found=method(o,N_{identifier(name)});{macro}(found,{{__VA_ARGS__}});}})",
+        f"#define {macro}(o,...) ({{Method found={found};{sent};}})",
     ]
 
 

@@ -3,13 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from judgepack.compiler import core
-from judgepack.compiler.catalogue import NativeType
+from judgepack.compiler.catalogue import catalogue
 from judgepack.compiler.emit.code import VALUE, Code, Effect, representation
 from judgepack.compiler.emit.expressions import Expressions
+from judgepack.compiler.emit.natives import braced
 from judgepack.compiler.emit.unit import Unit
 from judgepack.compiler.infer.types import KnownNative, Literal
+
+
+class Walk(NamedTuple):
+    """The parts of a C++ `for` that go through one iterable."""
+
+    cpp: str
+    start: str
+    test: str
+    step: str
+    item: Code
 
 
 def head(unit: Unit, function: core.Function) -> str:
@@ -38,14 +50,14 @@ class FunctionWriter(Expressions):
         self.labels: dict[object, str] = {}
         self.fields: dict[str, str] = {}  # what a generator's loops keep
         self.ways_back: list[tuple[int, str]] = []  # each `yield` of this `try`, and the label that leads to it
-        self.yields = 0
+        self.yields = self.counters = 0
+        self.has_lines = not function.is_library and not function.is_generator
 
     def text(self) -> tuple[str, str]:
         """The struct of its variables that live on the heap, and its definition."""
         unit, function = self.unit, self.function
-        if has_lines := not function.is_library and not function.is_generator:
+        if self.has_lines:
             self.say("Frame frame;")
-        self.has_lines = has_lines
         self.block(function.body)
         stored = [each for each in unit.locals[function] if unit.is_stored(each)]
         unset = {unit.spelled[each]: "=UNSET" for each in stored if each in unit.typed.checked}
@@ -98,10 +110,8 @@ class FunctionWriter(Expressions):
             if statement in self.unit.typed.reached:
                 self.statement(statement, around if statement is block[-1] else None)
 
-    def indented(self, block: list[core.Statement], first: Code | None = None, last: object = None) -> None:
+    def indented(self, block: list[core.Statement], last: object = None) -> None:
         self.depth += 1
-        if first and first.effect is Effect.ANY:
-            self.say(f"{_bare(first.text)};")
         self.block(block)
         self.mark(last)
         self.depth -= 1
@@ -176,39 +186,48 @@ class FunctionWriter(Expressions):
         self.say("}")
 
     def loop(self, node: core.Loop, around: core.Block | None) -> None:
-        header, item = self.header(node.iterable) if node.iterable else (";;", None)
-        self.say(f"for({header}){{", *([Code("", VALUE, Effect.ANY)] if item else []))
+        walks = [self.walk(each, len(node.iterables) == 1) for each in node.iterables]
+        starts, tests = [each.start for each in walks], "&&".join(each.test for each in walks)
+        if walks and not self.function.is_generator:
+            starts[0] = f"{walks[0].cpp} {starts[0]}"
+        steps = ",".join(dict.fromkeys(each.step for each in walks if each.step))
+        stores = (self.stored(target, each.item) for target, each in zip(node.targets, walks, strict=True))
+        first = "".join(f"{_bare(each.text)};" for each in stores if each.effect)
+        self.say(f"for({','.join(starts)};{tests};{steps}){{{first}", *[Code("", VALUE, Effect.ANY)] * bool(walks))
         self.announced = 0
         self.loops.append((node, around))
-        self.indented(node.body, self.stored(node.target, item) if node.target and item else None, node)
+        self.indented(node.body, node)
         self.loops.pop()
         self.say("}")
 
-    def loop_variable(self, cpp: str, name: str) -> tuple[str, str]:
-        """How it is declared, and how it is used."""
-        name = f"{name}{len(self.loops) + 1}"
+    def loop_variable(self, cpp: str, name: str) -> str:
+        self.counters += 1
+        name = f"{name}{self.counters}"
         if self.function.is_generator:
             self.fields[name] = cpp
-            return f"my->{name}", f"my->{name}"
-        return f"{cpp} {name}", name
+        return "my->" * self.function.is_generator + name
 
-    def header(self, iterable: core.Expression) -> tuple[str, Code]:
-        """What stands between the parentheses of `for`, and the item of each turn."""
-        is_range = isinstance(iterable, core.Call) and not iterable.keywords and 0 < len(iterable.arguments) < 4
-        known = self.types[iterable.callee] if isinstance(iterable, core.Call) and self.is_name(iterable.callee) else None
-        if is_range and isinstance(known, KnownNative) and isinstance(known.native, NativeType) and known.native.name == "range":
-            assert isinstance(iterable, core.Call)
-            codes = self.values(iterable.arguments)
-            start, stop, step = [Code("0", "int")] * (len(codes) == 1) + codes + [Code("1", "int")] * (len(codes) < 3)
-            if start.cpp == "int" and step.text == "1":
-                (declared, count), (_, end) = self.loop_variable("i64", "count"), self.loop_variable("i64", "end")
-                return f"{declared}={start.text},{end}=limit({stop.passed()});{count}<{end};{count}++", Code(f"small({count})")
-            declared, name = self.loop_variable("Count", "range")
-            bounds = ",".join(each.passed() for each in (start, stop, step))
-            return f"{declared}={{{bounds}}};{name}.left;{name}.advance()", Code(f"{name}.current")
-        declared, name = self.loop_variable("Each", "each")
-        again = f"at({self.place_of(self.line)})" if self.line else ""
-        return f"{declared}=Each({self.value(iterable).passed()});{name}.next();{again}", Code(f"{name}.current")
+    def arguments_of(self, node: core.Expression, name: str) -> tuple[core.Expression, ...]:
+        """If it calls this native type, and with no keywords."""
+        if isinstance(node, core.Call) and not node.keywords and self.is_name(node.callee):
+            return node.arguments if self.types[node.callee] == KnownNative(catalogue().named[name]) else ()
+        return ()
+
+    def walk(self, iterable: core.Expression, is_alone: bool) -> Walk:
+        backward = self.arguments_of(iterable, "reversed")
+        bounds = self.arguments_of(backward[0] if backward else iterable, "range")
+        if not (bounds and is_alone):
+            name = self.loop_variable("Each", "each")
+            again = f"at({self.place_of(self.line)})" if self.line else ""
+            return Walk("Each", f"{name}=Each({self.value(iterable).passed()})", f"{name}.next()", again, Code(f"{name}.current"))
+        codes = [Code("0", "int")] * (len(bounds) == 1) + self.values(bounds) + [Code("1", "int")] * (len(bounds) < 3)
+        if codes[0].cpp == "int" and codes[2].text == "1" and not backward:
+            count, end = self.loop_variable("i64", "count"), self.loop_variable("i64", "end")
+            start = f"{count}={codes[0].text},{end}=limit({codes[1].passed()})"
+            return Walk("i64", start, f"{count}<{end}", f"{count}++", Code(f"small({count})"))
+        name, made = self.loop_variable("Count", "range"), braced(codes)
+        start = f"{name}=Count::backward({made})" if backward else f"{name}={made}"
+        return Walk("Count", start, f"{name}.left", f"{name}.advance()", Code(f"{name}.current"))
 
     def suspension(self, node: core.Yield) -> None:
         code = self.value(node.value)

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from judgepack.compiler import core
 from judgepack.compiler.catalogue import Native, NativeFunction, NativeType, Sort, catalogue
@@ -15,6 +16,15 @@ from judgepack.compiler.infer.types import KnownFunction, KnownNative, Literal
 
 def identifier(name: str) -> str:
     return "".join(each if each.isascii() else f"u{ord(each):x}" for each in name if each not in "<>.")
+
+
+class Send(NamedTuple):
+    """A kind of call of a method, or of a class."""
+
+    name: str
+    arguments: int
+    keywords: tuple[str, ...]
+    made: core.Class | None = None
 
 
 class Names:
@@ -52,7 +62,7 @@ class Unit:
         self.constructors: dict[NativeType, None] = {}  # types that are used as values
         self.identities: dict[core.Function | NativeFunction, int] = {}
         self.macros: dict[str, None] = {}
-        self.senders: dict[tuple[str, int, tuple[str, ...]], str] = {}
+        self.senders: dict[Send, str] = {}
         self.files: dict[str, int] = {}
 
     def _constant(self, variable: core.Variable) -> Code | None:
@@ -126,10 +136,10 @@ class Unit:
     def identity(self, method: core.Function | NativeFunction) -> int:
         return self.identities.setdefault(method, len(self.identities) + 2)
 
-    def sender(self, name: str, count: int, keywords: Sequence[str]) -> str:
-        """The macro for calls of a method with such arguments."""
-        key = name, count, tuple(keywords)
-        if key not in self.senders:
-            others = sum(each[0] == name for each in self.senders)
-            self.senders[key] = f"dot{others + 1 if others else ''}_{identifier(name)}"
-        return self.senders[key]
+    def sender(self, send: Send) -> str:
+        """The name of its macro."""
+        if send not in self.senders:
+            verb, name = ("make", send.made.path.rpartition(".")[2]) if send.made else ("dot", send.name)
+            names = (f"{verb}{count}_{identifier(name)}{'X' * name.endswith('_')}" for count in itertools.count(1))
+            self.senders[send] = next(each for each in names if each not in self.senders.values())
+        return self.senders[send]

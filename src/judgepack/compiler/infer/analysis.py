@@ -135,11 +135,11 @@ class Inference:
                     self.store(target, ANY)
             case core.If(test, then, otherwise):
                 return any([self.block(each) for each in self.branches(self.value(test), then, otherwise)])
-            case core.Loop(body, target, iterable):
-                if target and iterable:
+            case core.Loop(body, targets, iterables):
+                for target, iterable in zip(targets, iterables, strict=True):
                     self.store(target, self.item_of(iterable))
                 self.block(body)
-                return bool(iterable)
+                return bool(iterables)
             case core.Block(body):
                 return self.block(body) or node in self.left
             case core.Jump(target):
@@ -174,6 +174,9 @@ class Inference:
 
     def item_of(self, iterable: core.Expression) -> Type:
         kind = general(self.value(iterable))
+        if kind is ANY and isinstance(iterable, core.Call) and iterable.arguments:
+            callee, first = self.typed.types[iterable.callee], self.typed.types[iterable.arguments[0]]
+            kind = general(first) if callee == KnownNative(catalogue().named["reversed"]) else kind
         return INT if kind == Exact("range") else kind if kind in (STR, NEVER) else ANY
 
     def value(self, node: core.Expression) -> Type:
@@ -256,7 +259,7 @@ class Inference:
         self.typed.attributes[node] = self.line
         if node.action == "set_attribute" and node.is_own and isinstance(given[1], KnownClass):
             if isinstance(given[0], KnownFunction):
-                self.typed.methods.setdefault(node.name, {})[given[0].function] = None
+                self.typed.methods.setdefault(node.name, {})[given[0].function] = given[1].made
         elif not native_type(given[0]) or node.action != "attribute":
             self.ask_for(node.name)
         return literal(None) if node.action in ("set_attribute", "delete_attribute") else Exact("bool") if node.action == "has_attribute" else ANY

@@ -69,10 +69,11 @@ class _Walk:
                 state, outcome = self.expression(test, state), _outcome(test)
                 first = self.block(then, None if outcome is False else state)
                 return _both(first, self.block(otherwise, None if outcome else state))
-            case core.Loop(body, target, iterable):
-                state = self.expression(iterable, state) if iterable else state
-                self.block(body, state.union([target] if target else []))
-                return state if iterable else None
+            case core.Loop(body, targets, iterables):
+                for iterable in iterables:
+                    state = self.expression(iterable, state)
+                self.block(body, state.union(targets))
+                return state if iterables else None
             case core.Block(body):
                 return _both(self.block(body, state), self.exits.pop(node, None))
             case core.Jump(target):

@@ -33,7 +33,7 @@ class Typed:
     read: set[core.Variable] = field(default_factory=set)
     checked: set[core.Variable] = field(default_factory=set)  # read where they may not be set
     shared: set[core.Variable] = field(default_factory=set)  # used outside their own function
-    methods: dict[str, dict[core.Function, None]] = field(default_factory=dict)  # of classes, by name
+    methods: dict[str, dict[core.Function, core.Class]] = field(default_factory=dict)  # by name
     natives: set[NativeType] = field(default_factory=set)  # that the program is seen to make
     attributes: dict[core.Attribute, int] = field(default_factory=dict)  # with their lines
     obstacles: dict[core.Expression, Found] = field(default_factory=dict)

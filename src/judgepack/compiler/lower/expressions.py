@@ -12,7 +12,7 @@ from judgepack.compiler.catalogue import NativeFunction
 from judgepack.compiler.folding import fold
 from judgepack.compiler.lower.context import NONE, UNSET, Context, negated
 from judgepack.compiler.lower.remedies import PYTHON, lacking
-from judgepack.compiler.lower.scopes import Def
+from judgepack.compiler.lower.scopes import Def, Scope
 
 OPERATORS: dict[type[ast.AST], str] = {
     ast.Add: "add", ast.Sub: "sub", ast.Mult: "mul", ast.Div: "truediv", ast.FloorDiv: "floordiv",
@@ -259,7 +259,7 @@ class Expressions(Context):
         made: core.Expression = core.Primitive("dict({*})", first, "Dict*")
         for key, value in pairs[count:]:
             made = self.kept(made)
-            form = "dict_put({0},{1},{2})" if key else "dict_merge({0},{1})"
+            form = "(dict_put)({0},{1},{2})" if key else "dict_merge({0},{1})"
             self.do(core.Primitive(form, (made, *self.operands([key, value] if key else [value])), "void"))
         return made
 
@@ -336,13 +336,36 @@ class Expressions(Context):
             return self.variable(scope, target.id)
         return None
 
-    def loop(self, target: ast.expr, iterable: core.Expression) -> core.Loop:
-        """A loop whose body so far assigns the target."""
-        variable = self.own_variable(target)
-        loop = core.Loop([], variable or self.temporary(), iterable)
-        if loop.target and not variable:
-            with self.into(loop.body):
-                self.assign(target, core.Read(loop.target))
+    def loop(self, target: ast.expr, node: ast.expr, scope: Scope) -> core.Loop:
+        """A loop whose body so far assigns the target, which stands in `scope`. `enumerate` and `zip` make no
+        tuples for it to unpack."""
+        match target, node:
+            case ast.Tuple(parts), ast.Call(callee, given, []) if not any(
+                isinstance(each, ast.Starred) for each in (*parts, *given)
+            ):
+                if self.scope.dotted(callee) == "builtins.zip" and len(parts) == len(given) > 0:
+                    return self.loop_over(parts, [self.kept(each) for each in self.operands(given)], scope)
+                if self.scope.dotted(callee) == "builtins.enumerate" and len(parts) == 2 >= len(given) > 0:
+                    source = self.kept(self.iterable(given[0]))
+                    start = core.Primitive("to_index({0})", self.operands(given[1:]), "Int")
+                    count = self.temporary(start if given[1:] else core.Constant(0))
+                    loop = core.Loop([], (item := self.temporary(),), (source,))
+                    with self.into(loop.body), self.within(scope):
+                        self.assign(parts[0], core.Read(count))
+                        self.do(core.Store(count, core.Operation("add", (core.Read(count), core.Constant(1)))))
+                        self.assign(parts[1], core.Read(item))
+                    return loop
+        return self.loop_over([target], [self.iterable(node)], scope)
+
+    def loop_over(self, targets: Sequence[ast.expr], iterables: Sequence[core.Expression], scope: Scope) -> core.Loop:
+        with self.within(scope):
+            direct = [found for each in targets if (found := self.own_variable(each))]
+        if len(direct) == len(targets):
+            return core.Loop([], tuple(direct), tuple(iterables))
+        loop = core.Loop([], tuple(self.temporary() for _ in targets), tuple(iterables))
+        with self.into(loop.body), self.within(scope):
+            for target, item in zip(targets, loop.targets, strict=True):
+                self.assign(target, core.Read(item))
         return loop
 
 

@@ -157,7 +157,7 @@ class Statements(Expressions):
         whole = core.Block([])
         if isinstance(node, ast.For):
             repeated: core.Statement
-            repeated = loop = self.loop(node.target, self.iterable(node.iter))
+            repeated = loop = self.loop(node.target, node.iter, self.scope)
         else:
             loop = core.Loop([])
             repeated = core.Block([loop]) if node.orelse else loop

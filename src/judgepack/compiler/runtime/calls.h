@@ -165,6 +165,19 @@ HOT Method method(Value object, Name name) {
     return {attribute(object, name), object, 0};
 }
 
+// `Class(...)`, about to be called. With an id, the instance is made, and the callee is its `__init__`.
+HOT Method constructing(Value callee) {
+    Type* type = as<Type>(callee);
+    int id = type->methods[N___init__];
+    if (id < 2 || !type->members[N___new__].is(ObjectType.members[N___new__]) || !type->size) return {callee, None, 0};
+    return {type->members[N___init__], instance(type, type->size), id};
+}
+
+HOT Value constructed(Method init, Value result) {
+    if (init.id && !result.is(None)) fail(TypeError, "__init__() should return None");
+    return init.id ? init.self : result;
+}
+
 // `callee(*positional)`, where `named` is a list of names and values.
 APART Value call_spread(Value callee, List* positional, List* named) {
     int size = positional->size;

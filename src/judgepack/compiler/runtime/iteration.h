@@ -114,6 +114,12 @@ struct Count {
         if (size < 0) size = -size, distance = -distance;
         current = start, stride = by, left = distance > 0 ? (distance - 1) / size + 1 : 0;
     }
+    static HOT Count backward(Unpacked<3> bounds) {
+        Value start = to_index(bounds.at[0]), stop = to_index(bounds.at[1]), by = to_index(bounds.at[2]);
+        if (by.is(0)) return {start, stop, by};
+        Value before = sub(start, by);
+        return {sub(before, mul(floordiv(sub(start, stop), by), by)), before, neg(by)};
+    }
     HOT void advance() { left--, current = add(current, stride); }
 };
 
