@@ -140,7 +140,7 @@ def _declared(text: str) -> tuple[Sort, tuple[str, ...]]:
         return Sort.DEFINITION, (found[1],)
     if text.startswith("enum"):
         return Sort.DEFINITION, tuple(re.findall(r"(?:enum|class|[{,])\s+(\w+)", re.sub("//.*", "", text)))
-    found = re.match(rf"{_TEMPLATE}(?:\[\[\w+\]\]|__attribute__\(\(.*?\)\)|[^(=;{{\[])*?(\w+)(::\w+)?\s*([(=;{{\[])", text)
+    found = re.match(rf"{_TEMPLATE}(?:\[\[\w+\]\]|[^(=;{{\[])*?(\w+)(::\w+)?\s*([(=;{{\[])", text)
     assert found, text
     if found[3] == "(":
         return Sort.FUNCTION, (found[1],)

@@ -49,6 +49,7 @@ class Function:
     body: list[Statement] = field(default_factory=list)
     is_generator: bool = False
     is_method: bool = False  # it stands in a class's body
+    label: str = ""  # what to call it in C++, if not by its name
 
 
 @dataclass(eq=False)

@@ -19,11 +19,11 @@ def translate(source: Source, shortens: bool = True) -> str:
         inference = Inference(lower(source))
     typed = inference.run()
     # The runtime that is linked may call special methods, and those may need more of the runtime.
-    while inference.wakes((file := emit(typed, source.locate, shortens)).attributes):
+    while inference.wakes((file := emit(typed, source.locate)).attributes):
         typed = inference.run()
     found = sorted({*typed.obstacles.values(), *absences(typed, file.types)}, key=lambda each: (each.line, each.obstacle.cause))
     messages = [Message(each.cause, each.remedy, source.locate(line) if line else None) for line, each in found]
     if messages := list(dict.fromkeys(messages)):
         listed = "\n".join(each.format("obstacle") for each in messages)
         raise Refusal("the program cannot be compiled to C++", listed)
-    return file.text
+    return file.text(shortens)

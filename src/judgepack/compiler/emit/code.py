@@ -10,7 +10,7 @@ from judgepack.compiler.infer.types import Exact, Type, general
 
 VALUE = "Value"
 _REPRESENTATIONS = {"float": "double", "bool": "bool", "list": "List*", "str": "Str*", "dict": "Dict*", "set": "Set*"}
-_ESCAPES = {ord('"'): '\\"', ord("\\"): "\\\\", ord("\n"): "\\n", ord("\t"): "\\t", ord("?"): "\\?"}
+_ESCAPES = {ord('"'): '\\"', ord("\\"): "\\\\", ord("\n"): "\\n", ord("\t"): "\\t", ord("\r"): "\\r", ord("?"): "\\?"}
 
 
 class Effect(IntEnum):

@@ -15,10 +15,13 @@ from judgepack.compiler.emit.linker import Linker
 from judgepack.compiler.emit.shortening import shortened
 from judgepack.compiler.emit.unit import Send, Unit, identifier
 from judgepack.compiler.infer.typed import Typed
+from judgepack.compiler.infer.types import KnownNative
 from judgepack.errors import Location
 
 _MOST_GUESSES = 4
 _LINES_A_FILE = 100_000
+# The runtime asks for these, but never of a native type itself.
+_FOR_SUBCLASSES = ("__init__", "__new__", "keys")
 # Fusing a product and a sum would round once where Python rounds twice.
 _PRAGMAS = """\
 #ifdef __clang__
@@ -30,65 +33,65 @@ _PRAGMAS = """\
 
 
 class File(NamedTuple):
-    text: str
+    includes: list[str]
+    runtime: list[str]  # its declarations
+    announced: list[str]  # the program's types, static variables and prototypes
+    library: list[str]  # the helpers for the program's calls, and the functions of the Python library
+    program: list[str]
     attributes: set[str]  # the names that it asks any object for
     types: set[NativeType]
 
+    def text(self, shortens: bool) -> str:
+        runtime, library = "\n".join(self.runtime), "\n".join(self.library)
+        if shortens:
+            runtime, library = shortened(self.runtime, self.library, "\n".join([*self.announced, *self.program]))
+        lines = [_PRAGMAS, *self.includes, "namespace{namespace python{", runtime, *self.announced, library]
+        lines.append("\n// The program. at(N) notes its line N, and each of its names ends in an underscore.")
+        return "\n".join([*lines, *self.program, "}}", "int main(){return python::status();}", ""])
 
-def emit(typed: Typed, locate: Callable[[int], Location], shortens: bool) -> File:
+
+def emit(typed: Typed, locate: Callable[[int], Location]) -> File:
     unit, linker = Unit(typed), Linker()
 
     def place_of(line: int) -> int:
         where = locate(line)
         return unit.files.setdefault(where.file, len(unit.files)) * _LINES_A_FILE + where.line % _LINES_A_FILE
 
-    modules = typed.program.modules
-    functions = [modules[-1], *(each for each in typed.results if each is not modules[-1] and _runs(typed, each))]
+    main = typed.program.modules[-1]
+    functions = [main, *(each for each in typed.results if each is not main and _runs(typed, each))]
     written = {each: FunctionWriter(unit, each, place_of).text() for each in functions}
-    functions.sort(key=lambda each: (not each.is_library, each is modules[-1]))
-    senders = [line for key, name in unit.senders.items() for line in _sender(unit, key, name)]
-    body = [*(struct for struct, _ in written.values() if struct), *(f"{head(unit, each)};" for each in functions)]
-    body += [*senders, *unit.macros, *(written[each][1] for each in functions)]
-    linker.add("\n".join([*body, *unit.made, "run(start,flush_replaced_stdout)"]))
-    if any(map(_may_combine_views, typed.types)):
-        linker.add("SetType")
-    start = [*_members(unit, linker), *(f"{name}={text};" for text, name in unit.made.items())]
-    statics = {unit.spelled[each]: unit.storage(each) for each in unit.statics if each in unit.spelled and each not in unit.constants}
-    top = [f"struct {unit.frame(each)};" for each in functions if written[each][0]]
-    top += [f"constexpr {unit.storage(each)} {unit.spelled[each]}={code.text};" for each, code in unit.constants.items() if each in unit.spelled]
-    top += declarations(statics, {unit.spelled[each]: "=UNSET" for each in unit.statics if each in typed.checked})
-    calls = "".join(f"{unit.spelled[each]}();" for each in modules if each in written)
+    statics = {unit.spelled[each]: unit.storage(each) for each in unit.statics}
+    announced = [f"struct {unit.frame(each)};" for each in functions if written[each].frame]
+    announced += [f"constexpr {unit.storage(each)} {unit.spelled[each]}={code.text};" for each, code in unit.constants.items()]
+    announced += declarations(statics, {unit.spelled[each]: "=UNSET" for each in unit.statics if each in typed.checked})
+    announced += [each.frame for each in written.values() if each.frame]
+    announced += [f"{head(unit, each)};" for each in functions]
+    library = [line for send, name in unit.senders.items() for line in _sender(unit, send, name)]
+    library += [*unit.macros, *(written[each].definition for each in functions if each.is_library)]
     roots = [name for name, cpp in statics.items() if cpp not in ("bool", "double")]
-    program = "\n".join([*top, *body, f"void start(){{{_kept(roots)}prepare();{calls}}}"])
+    modules = "".join(f"{unit.spelled[each]}();" for each in typed.program.modules if each in written)
+    program = [written[each].definition for each in reversed(functions) if not each.is_library]
+    program.append(f"int status(){{return run([]{{{_kept(roots)}prepare();{modules}}});}}")
+    linker.add("\n".join([*announced, *library, *program, *unit.made]))
+    linker.add("SetType" * any(map(_may_combine_views, typed.types)))
     made = list(unit.made.values())
-    prepare = "\n".join([*declarations(dict.fromkeys(made, VALUE)), f"void prepare(){{{_kept(made)}{''.join(start)}}}"])
-    linker.add(f"{prepare}\n{program}")
+    start = "".join([_kept(made), *_members(unit, linker), *(f"{name}={text};" for text, name in unit.made.items())])
+    linker.add(start)
     names = sorted(linker.attributes())
-    runtime = "\n".join(
-        [
-            f"enum Name{{{''.join(f'N_{each},' for each in names)}NAME_COUNT}};",
-            f"const char *NAME_TEXTS={quoted(','.join(names))},*FILES[]={{{','.join(map(quoted, unit.files or ['']))}}};",
-            *linker.lines(),
-            prepare,
-        ]
-    )
-    program += "\nint run_program(){return run(start,flush_replaced_stdout);}"
-    lines = [
-        _PRAGMAS,
-        *linker.includes(),
-        "namespace{namespace python{",
-        shortened(runtime, program) if shortens else runtime,
-        "\n// The program. at(N) notes its line N, and each of its names ends in an underscore.",
-        program,
-        "}}\nint main(){return python::run_program();}\n",
+    runtime = [
+        f"enum Name{{{''.join(f'N_{each},' for each in names)}NAME_COUNT}};",
+        f"const char*NAME_TEXTS={quoted(','.join(names))},*FILES[]={{{','.join(map(quoted, unit.files or ['']))}}};",
+        *linker.lines(),
+        *declarations(dict.fromkeys(made, VALUE)),
+        f"void prepare(){{{start}}}",
     ]
-    return File("\n".join(lines), set(names), set(linker.types()))
+    return File(linker.includes(), runtime, announced, library, program, set(names), set(linker.types()))
 
 
 def _may_combine_views(node: core.Expression) -> bool:
     """`a.keys() & b.keys()` makes a set in a program that names none. A view that is kept may do so later."""
     match node:
-        case core.Operation("bit_and" | "bit_or" | "bit_xor" | "sub") | core.Call(core.Read()):
+        case core.Operation("bit_and" | "bit_or" | "bit_xor" | "sub"):
             pass
         case core.Store(variable) if variable.name:
             pass
@@ -137,12 +140,17 @@ def _members(unit: Unit, linker: Linker) -> Iterator[str]:
     """Gives each native type that is linked the members that are asked for. Those may link more."""
     done: set[object] = set()
     formats = any(isinstance(each, core.Constant) and "%" in repr(each.value) for each in unit.typed.types)
+    spelled = {each.name for each in unit.typed.attributes}
+    bases = (unit.typed.types[base] for each in unit.typed.types if isinstance(each, core.Class) for base in each.bases)
+    subclassed = {base for each in bases if isinstance(each, KnownNative) and isinstance(each.native, NativeType) for base in catalogue().ancestors(each.native)}
     while True:
         lines = []
         asked = linker.attributes() | ({"__percent__"} if formats and "N___mod__" in linker.names else set())
-        gives_types = "type_constructor" in linker.names or any(each.name == "__class__" for each in unit.typed.attributes)
+        gives_types = "type_constructor" in linker.names or "__class__" in spelled
         for native in linker.types():
             members = {name: member for name, member in native.members.items() if name in asked}
+            if native.constructor and native not in subclassed:
+                members = {name: members[name] for name in members if name in spelled or name not in _FOR_SUBCLASSES}
             if native.constructor and (gives_types or native in unit.constructors):
                 members["constructor"] = native.constructor
             for name, member in members.items():
@@ -152,11 +160,11 @@ def _members(unit: Unit, linker: Linker) -> Iterator[str]:
                     lines.append(f"define({native.variable},N_{name.replace('percent', 'mod')},{made});")
         for name, variable in catalogue().modules.get("sys", {}).items():
             if isinstance(variable, NativeFunction) and variable.declaration.sort is Sort.VARIABLE:
-                if (spelled := variable.declaration.names[0]) in linker.names and variable not in done:
+                if (slot := variable.declaration.names[0]) in linker.names and variable not in done:
                     done.add(variable)
                     first = catalogue().modules["sys"][f"__{name}__"]
                     assert isinstance(first, NativeFunction)
-                    lines.append(f"keep(&{spelled}),{spelled}={first.declaration.names[0]}();")
+                    lines.append(f"keep(&{slot}),{slot}={first.declaration.names[0]}();")
         if not lines:
             return
         linker.add("\n".join(lines))

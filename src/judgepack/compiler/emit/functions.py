@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -12,6 +13,11 @@ from judgepack.compiler.emit.expressions import Expressions
 from judgepack.compiler.emit.natives import braced
 from judgepack.compiler.emit.unit import Unit
 from judgepack.compiler.infer.types import KnownNative, Literal
+
+
+class Written(NamedTuple):
+    frame: str  # the struct of the variables that live on the heap, if there are any
+    definition: str
 
 
 class Walk(NamedTuple):
@@ -53,8 +59,7 @@ class FunctionWriter(Expressions):
         self.yields = self.counters = 0
         self.has_lines = not function.is_library and not function.is_generator
 
-    def text(self) -> tuple[str, str]:
-        """The struct of its variables that live on the heap, and its definition."""
+    def text(self) -> Written:
         unit, function = self.unit, self.function
         if self.has_lines:
             self.say("Frame frame;")
@@ -69,18 +74,18 @@ class FunctionWriter(Expressions):
         if reaches_out := function in unit.typed.reaching_out:
             kept["up"] = f"{unit.frame(function.outer)}*"
             copies.append("my->up=up;")
-        if not self.lines or not self.lines[-1].startswith(" return"):
+        if not self.lines or not re.match(r" (at\(\d+\);)?(return|raise)\b", self.lines[-1]):
             self.say("__builtin_unreachable();")
         if unit.has_frame(function):
             fields = "".join(declarations(kept | self.fields, unset))
             struct = f"struct {frame}{':Generator' * function.is_generator}{{{fields}}};"
         if not function.is_generator:
             start += [f"auto my=new(allocate(sizeof({frame}))){frame};{''.join(copies)}"] * bool(struct)
-            return struct, "\n".join([f"{head(unit, function)}{{", *(f" {each}" for each in start), *self.lines, "}"])
+            return Written(struct, "\n".join([f"{head(unit, function)}{{", *(f" {each}" for each in start), *self.lines, "}"]))
         opening = f" auto my=new_generator<{frame}>([](Generator* self)->Value{{auto my=({frame}*)self;"
         start = [*["auto up=my->up;"] * reaches_out, *start, self.switch()]
         lines = [f"{head(unit, function)}{{", opening, *(f" {each}" for each in start if each), *self.lines]
-        return struct, "\n".join([*lines, f" }});{''.join(copies)}return my;", "}"])
+        return Written(struct, "\n".join([*lines, f" }});{''.join(copies)}return my;", "}"]))
 
     def switch(self) -> str:
         cases = "".join(f"case {state}:goto {label};" for state, label in self.ways_back)

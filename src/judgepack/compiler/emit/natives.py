@@ -85,10 +85,14 @@ def function_object(function: NativeFunction, identity: int = 1) -> str:
     if wanted[-1:] == ["Arguments"]:
         values[-1] = Code(f"after(a,{len(wanted) - 1})" if wanted[:-1] else "a", "Arguments")
         test = f"need(f,a,{len(wanted) - 1})," if wanted[:-1] else ""
-        return f"function({quoted(function.name)},AS_GIVEN,{binding},ENTRY({test}{_called(function, values).to(VALUE).text}))"
+        return f"function({quoted(function.name)},AS_GIVEN,{binding},{_entry(test + _called(function, values).to(VALUE).text)})"
     defaults = [default(each) if each.default else Code("REQUIRED") for each in signature.optional]
     rest = f",0,{braced(defaults)}" if defaults else ""
-    return f"function({described(function.name, signature)},{binding},ENTRY({_called(function, values).passed()}){rest})"
+    return f"function({described(function.name, signature)},{binding},{_entry(_called(function, values).passed())}{rest})"
+
+
+def _entry(result: str) -> str:
+    return f"[](Function*f,Arguments a)->Value{{return {result};}}"
 
 
 def described(name: str, signature: Signature) -> str:

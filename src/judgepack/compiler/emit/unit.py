@@ -44,12 +44,13 @@ class Names:
 class Unit:
     def __init__(self, typed: Typed) -> None:
         self.typed, self.names = typed, Names()
-        self.statics = [each for each in typed.variables if each in typed.shared and not each.owner.outer]
-        self.constants = {each: code for each in typed.variables if (code := self._constant(each))}
+        stored = list(filter(self.is_stored, typed.variables))
+        self.constants = {each: code for each in stored if (code := self._constant(each))}
+        self.statics = [each for each in stored if each in typed.shared and not (each.owner.outer or each in self.constants)]
         self.spelled: dict[core.Variable | core.Function, str] = {}
-        wanted = [*typed.results, *(each for each in [*self.statics, *self.constants] if self.is_stored(each))]
+        wanted = [*typed.results, *self.statics, *self.constants]
         for each in sorted(wanted, key=lambda each: (each if isinstance(each, core.Function) else each.owner).is_library):
-            self.spelled.setdefault(each, self.names.new(each.name))
+            self.spelled.setdefault(each, self.names.new(getattr(each, "label", "") or each.name))
         self.locals: dict[core.Function, list[core.Variable]] = {function: [] for function in typed.results}
         for variable in typed.variables:
             if variable not in self.spelled and variable.owner in self.locals:

@@ -85,6 +85,7 @@ class Definitions(Statements):
         function = core.Function(name, self.function, self.function.is_library, signature)
         function.is_generator = scope.is_generator or isinstance(node, ast.GeneratorExp)
         function.is_method = self.scope.is_class
+        function.label = f"{self.path.split('.')[-2]}_{name.strip('_')}" if function.is_method else ""
         inner = Definitions(self.module, self.modules, function, scope)
         inner.owners |= self.owners
         inner.path = f"{self.path}{name}.<locals>."

@@ -29,6 +29,9 @@ class Statements(Expressions):
         match node:
             case ast.Pass() | ast.Global() | ast.Nonlocal() | ast.Expr(ast.Constant()):
                 pass
+            case ast.Expr(ast.Tuple(values)) if not any(isinstance(each, ast.Starred) for each in values):
+                for value in values:
+                    self.do(self.expression(value))
             case ast.Expr(value):
                 self.do(self.expression(value))
             case ast.Assign(targets, value):
@@ -98,7 +101,9 @@ class Statements(Expressions):
                     self.assign(part, core.Read(variable))
             case [ast.Name(name) as target], _ if self.is_inert(node):
                 with self.into(self.droppable(name)):
-                    self.assign(target, self.expression(node))
+                    self.assign(target, value := self.expression(node))
+                if isinstance(value, core.Closure):
+                    value.function.label = name
             case [target], _:
                 self.assign(target, self.expression(node))
             case _:

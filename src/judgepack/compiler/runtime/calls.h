@@ -5,7 +5,7 @@ struct Arguments {
     const Value* items;
     int size, named;
     Arguments(const Value* items, int size, int named) : items(items), size(size), named(named) {}
-    Arguments(Values values, int named = 0) : Arguments(values.begin(), values.size() - 2 * named, named) {}
+    Arguments(Values values, int named = 0) : Arguments(values.begin(), view(values).size - 2 * named, named) {}
     Value operator[](i64 i) const { return items[i]; }
     const Value* begin() const { return items; }
     const Value* end() const { return items + size; }
@@ -31,7 +31,7 @@ Type FunctionType{"function", &ObjectType, 0, true};
 
 APART Function* function(const char* signature, int arity, int id, Value (*code)(Function*, Arguments), void* outer = nullptr, Values defaults = {}) {
     Function* made = instance<Function>(&FunctionType, sizeof(Function));
-    *made = {{&FunctionType}, code, arity, id, outer, signature, defaults.size() ? list(defaults) : nullptr};
+    *made = {{&FunctionType}, code, arity, id, outer, signature, view(defaults).size ? list(defaults) : nullptr};
     return made;
 }
 

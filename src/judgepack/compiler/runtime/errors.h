@@ -173,13 +173,12 @@ COLD int report(Value error) {
     return 1;
 }
 
-// `finish` flushes whatever `sys.stdout` has become.
-COLD int run(void (*program)(), void (*finish)()) {
+COLD int run(void (*program)()) {
     heap.stack = (char*)__builtin_frame_address(0);
     keep(&raised);
     finish_native_types();
     int status = 0;
-    for (volatile auto step : {program, finish}) {
+    for (volatile auto step : {program, flush_replaced_stdout}) {
         try {
             step();
         } catch (Raised) {

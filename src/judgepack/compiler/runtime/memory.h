@@ -74,8 +74,10 @@ HOT void mark(u64 address) {
     }
 }
 
+#define UNSANITIZED __attribute__((no_sanitize_address))
+
 // Cells wait in a short queue before they are read, so that their cache misses overlap.
-APART __attribute__((no_sanitize_address)) void mark_pending() {
+APART UNSANITIZED void mark_pending() {
     u64 lowest = heap.lowest, range = heap.highest - lowest;
     Area queue[8];
     for (u64 first = 0, last = 0;;) {

@@ -21,7 +21,7 @@ Type ListType{"list", &ObjectType, sizeof(List)};
 // It is valid until the list changes, which any call of Python code may do.
 inline View view(List* list) { return {list->items, list->size}; }
 
-inline View view(Values values) { return {values.begin(), i64(values.size())}; }
+inline View view(Values values) { return {values.begin(), values.end() - values.begin()}; }
 
 // A list of zeros. A short one has its items right behind it.
 APART List* new_list(i64 size) {

@@ -129,7 +129,7 @@ COLD void linearize(List* order, View bases) {
 // `fields` get slots. A class that is not open takes no other attributes.
 COLD Type* new_class(const char* path, Values given, std::initializer_list<Name> fields, bool is_open) {
     Value root = &ObjectType;
-    View bases = given.size() ? view(given) : View{&root, 1};
+    View bases = view(given).size ? view(given) : View{&root, 1};
     Type* type = make<Type>(TypeType);
     type->path = path, type->name = strrchr(path, '.') + 1, type->base = &ObjectType;
     type->is_open = is_open, type->fields = 1;

@@ -1,0 +1,56 @@
+"""Gives a macro to each run of tokens that the runtime repeats often enough to pay for one."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+LITERAL = r"""U?"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.[^']*)'|\.?\d(?:[eEpP][+-]|[\w.])*"""
+_TOKEN = re.compile(rf"\n?#.*\n?|{LITERAL}|\w+|->|\+\+|--|&&|\|\||::|\.\.\.|(?:<<|>>|[-+*/%&|^!=<>])=?|[^ ]")
+_NEEDS_SPACE = re.compile(r"\w[\w\"']|[\"']\w|\+\+|--|&&|/[*/]|<:|::|[-+*/%&|^!=<>]=|->|<<|>>|\|\|")
+_LENGTHS = (2, 3, 4, 5, 6, 7, 8, 10, 12, 15)
+_MACRO = len("#define xx \n")
+
+
+def with_phrases(texts: Sequence[str], names: Iterator[str]) -> tuple[list[str], list[str]]:
+    """The macros, and the texts with them. Meanwhile a token is one character, so a run is a substring."""
+    with_arguments = set(re.findall(r"#define (\w+)\(", "\n".join(texts)))
+    codes: dict[str, str] = {"\n\n": "\0"}
+    coded = "\0".join("".join(codes.setdefault(each, chr(len(codes))) for each in _tokens(text, with_arguments)) for text in texts)
+    tokens = list(codes)
+
+    def spelled(run: str) -> str:
+        parts = [tokens[ord(each)] for each in run]
+        return "".join(b if not a or not _NEEDS_SPACE.match(a[-1] + b[0]) else f" {b}" for a, b in zip(["", *parts], parts, strict=False))
+
+    def is_word(code: str) -> bool:
+        return bool(code) and tokens[ord(code)][0].isalnum()
+
+    counts = Counter(coded[start : start + size] for size in _LENGTHS for start in range(len(coded)))
+    sizes = {run: len(spelled(run)) for run, count in counts.items() if count > 2}
+    macros = []
+    for run in sorted(sizes, key=lambda run: sizes[run] - (sizes[run] - 3) * counts[run])[:4000]:
+        if (sizes[run] - 2) * coded.count(run) <= _MACRO + sizes[run] or "\n" in (text := spelled(run)):
+            continue
+        parts = coded.split(run)
+        spaces = 0 if is_word(run[0]) else sum(is_word(part[-1:]) for part in parts[:-1])
+        spaces += 0 if is_word(run[-1]) else sum(is_word(part[:1]) for part in parts[1:])
+        if (sizes[run] - 2) * (len(parts) - 1) - spaces > _MACRO + sizes[run] + 4:
+            coded = chr(len(tokens)).join(parts)
+            tokens.append(name := next(names))
+            macros.append(f"#define {name} {text}")
+    return macros, [spelled(part) for part in coded.split("\0")]
+
+
+def _tokens(text: str, with_arguments: set[str]) -> Iterator[str]:
+    """The use of a macro with arguments is one token: the preprocessor must see its parentheses and commas."""
+    start, depth = None, 0
+    for found in _TOKEN.finditer(text):
+        if start is None and not (found[0] in with_arguments and text.startswith("(", found.end())):
+            yield found[0]
+        elif start is None:
+            start = found.start()
+        elif not (depth := depth + (found[0] == "(") - (found[0] == ")")):
+            yield text[start : found.end()]
+            start = None
