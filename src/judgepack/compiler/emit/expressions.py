@@ -15,9 +15,11 @@ from judgepack.compiler.infer.types import ANY, BOOL, FLOAT, INT, KnownClass, Kn
 from judgepack.compiler.signatures import Kind
 
 _SIGNS = {"add": "+", "sub": "-", "mul": "*", "lt": "<", "le": "<=", "gt": ">", "ge": ">=", "eq": "==", "ne": "!="}
-_ON_DOUBLES = {"truediv": "float_div", "floordiv": "float_floordiv", "mod": "float_mod"}
+_ON_DOUBLES = {"power": "float_power", "truediv": "float_div", "floordiv": "float_floordiv", "mod": "float_mod"}
 _UNTEMPLATED = ("truediv", "power", "matmul")
 _HARMLESS = ("tuple({*})", "list({*})", "is_set({0})")
+# The method that an operator calls, and where its arguments are among the operands.
+_BY_METHOD = {"item": ("__getitem__", (0, 1)), "set_item": ("__setitem__", (1, 2, 0)), "is_in": ("__contains__", (1, 0))}
 _NO_OBJECT = Code("None")
 
 
@@ -208,7 +210,7 @@ class Expressions:
     def double(self, node: core.Expression, code: Code) -> Code:
         if general(self.types[node]) == FLOAT or code.cpp == "int":
             return code
-        return Code(f"to_double({code.passed()})", "double", Effect.ANY)
+        return Code(f"operand({code.passed()})", "double", Effect.ANY)
 
     def relation(self, operator: str, left: core.Expression, right: core.Expression) -> Code:
         codes = self.values([left, right])
@@ -237,26 +239,32 @@ class Expressions:
         codes = self.values(operands)
         if operator in rules.RELATIONS:
             return self.sequenced(codes, lambda codes: Code(f"compare({codes[0].passed()},{codes[1].passed()},{operator.upper()})", VALUE, Effect.ANY))
+        if operator == "slice_of":
+            return self.sequenced(codes, lambda codes: Code(f"slice_of({','.join(each.passed() for each in codes)})", VALUE, Effect.ANY))
+        if operator in _BY_METHOD:
+            name, order = _BY_METHOD[operator]
+            is_inlined = operator != "is_in" and codes[order[0]].cpp in ("List*", "Str*")
+            if not is_inlined and (method := rules.method_of(self.types[operands[order[0]]], name)) and method.owner.name != "tuple":
+                return self.sequenced(codes, lambda codes: natives.call(method, [codes[index] for index in order]) or _NO_OBJECT)
         if operator == "set_item":
-            name = "dict_put" if codes[1].cpp == "Dict*" else operator
             if sum(bool(each.effect) for each in codes) > 1:
-                self.unit.macros[f"#define {name}(a,i,v) ({{auto value=v;auto owner=a;{name}(owner,i,value);}})"] = None
-            return Code(f"{name}({codes[1].passed()},{codes[2].passed()},{codes[0].passed()})", "void", Effect.ANY)
+                self.unit.macros["#define set_item(a,i,v) ({auto value=v;auto owner=a;set_item(owner,i,value);})"] = None
+            return Code(f"set_item({codes[1].passed()},{codes[2].passed()},{codes[0].passed()})", "void", Effect.ANY)
         if len(codes) == 1:
             is_double = operator == "neg" and codes[0].cpp == "double"
             return codes[0]._replace(text=f"(-{codes[0].text})") if is_double else Code(f"{operator}({codes[0].passed()})", VALUE, Effect.ANY)
         left, right = codes
         if operator == "is" and right.text in ("None", "true", "false"):
             return Code(f"{left.to(VALUE).text}.is({right.text})", "bool", left.effect)
-        if operator == "is_in" and (method := rules.method_of(self.types[operands[1]], "__contains__")):
-            return self.sequenced(codes, lambda codes: natives.call(method, codes[::-1]) or _NO_OBJECT)
         if operator in ("is", "is_in"):
             return self.binary("is_identical" if operator == "is" else operator, left, right, "bool")
-        if operator == "item" and left.cpp in ("Str*", "Dict*"):
-            return self.binary("str_item", left, right, "Str*") if left.cpp == "Str*" else self.binary("dict_item", left, right)
+        if operator == "item" and left.cpp == "Str*":
+            return self.binary("str_item", left, right, "Str*")
         kinds = [general(self.types[each]) for each in operands]
-        if operator in rules.ON_FLOATS and FLOAT in kinds and all(each in rules.NUMBERS for each in kinds):
+        if operator in rules.ON_FLOATS and FLOAT in kinds and known == FLOAT:
             return self.sequenced(codes, lambda codes: self.on_doubles(operator, *map(self.double, operands, codes)))
+        if operator == "power" and right.text == "2" and "__pow__" not in self.unit.typed.program.special_methods:
+            return Code(f"square({left.passed()})", VALUE, Effect.ANY)
         name = rules.method_name(operator, "i")
         is_defined = name in self.unit.typed.program.special_methods or any(name in each.members for each in catalogue().types.values())
         if not (node.is_in_place and is_defined) or kinds[0] in (INT, BOOL, FLOAT) or left.cpp == "Str*":
@@ -315,6 +323,8 @@ class Expressions:
 
     def extreme(self, name: str, given: list[Code]) -> Code:
         name = "lesser" if name == "min" else "greater"
+        if len(given) == 2 and given[0].cpp == given[1].cpp == "double":
+            return self.binary(f"{name}_float", given[0], given[1], "double")
         if len(given) == 2:
             return self.binary(name, given[0], given[1])
 

@@ -77,15 +77,20 @@ def emit(typed: Typed, locate: Callable[[int], Location]) -> File:
     made = list(unit.made.values())
     start = "".join([_kept(made), *_members(unit, linker), *(f"{name}={text};" for text, name in unit.made.items())])
     linker.add(start)
+    runtime = runtime_of(linker, list(unit.files), made, start)
+    return File(linker.includes(), runtime, announced, library, program, linker.attributes(), set(linker.types()))
+
+
+def runtime_of(linker: Linker, files: list[str], made: list[str], start: str) -> list[str]:
+    """What is linked, between the tables that it reads and the function that makes its objects."""
     names = sorted(linker.attributes())
-    runtime = [
+    return [
         f"enum Name{{{''.join(f'N_{each},' for each in names)}NAME_COUNT}};",
-        f"const char*NAME_TEXTS={quoted(','.join(names))},*FILES[]={{{','.join(map(quoted, unit.files or ['']))}}};",
+        f"const char*NAME_TEXTS={quoted(','.join(names))},*FILES[]={{{','.join(map(quoted, files or ['']))}}};",
         *linker.lines(),
         *declarations(dict.fromkeys(made, VALUE)),
         f"void prepare(){{{start}}}",
     ]
-    return File(linker.includes(), runtime, announced, library, program, set(names), set(linker.types()))
 
 
 def _may_combine_views(node: core.Expression) -> bool:
@@ -101,6 +106,12 @@ def _may_combine_views(node: core.Expression) -> bool:
             return False
     callees = (each.callee for each in core.operands(node) if isinstance(each, core.Call))
     return any(isinstance(each, core.Attribute) and each.name in ("keys", "items") for each in callees)
+
+
+def _has_percent(value: object) -> bool:
+    """Only then can a format for `%` arise."""
+    items = value.items if isinstance(value, core.FrozenSet) else value
+    return any(map(_has_percent, items)) if isinstance(items, tuple) else isinstance(items, str | bytes) and "%" in repr(items)
 
 
 def _kept(names: list[str]) -> str:
@@ -139,7 +150,7 @@ def _sender(unit: Unit, send: Send, macro: str) -> list[str]:
 def _members(unit: Unit, linker: Linker) -> Iterator[str]:
     """Gives each native type that is linked the members that are asked for. Those may link more."""
     done: set[object] = set()
-    formats = any(isinstance(each, core.Constant) and "%" in repr(each.value) for each in unit.typed.types)
+    formats = any(isinstance(each, core.Constant) and _has_percent(each.value) for each in unit.typed.types)
     spelled = {each.name for each in unit.typed.attributes}
     bases = (unit.typed.types[base] for each in unit.typed.types if isinstance(each, core.Class) for base in each.bases)
     subclassed = {base for each in bases if isinstance(each, KnownNative) and isinstance(each.native, NativeType) for base in catalogue().ancestors(each.native)}

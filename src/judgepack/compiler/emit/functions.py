@@ -14,6 +14,8 @@ from judgepack.compiler.emit.natives import braced
 from judgepack.compiler.emit.unit import Unit
 from judgepack.compiler.infer.types import KnownNative, Literal
 
+_MOST_IN_LINE = 12
+
 
 class Written(NamedTuple):
     frame: str  # the struct of the variables that live on the heap, if there are any
@@ -218,9 +220,20 @@ class FunctionWriter(Expressions):
             return node.arguments if self.types[node.callee] == KnownNative(catalogue().named[name]) else ()
         return ()
 
+    def displayed(self, node: core.Expression) -> list[Code]:
+        match node:
+            case core.Constant(tuple(items)) if len(items) <= _MOST_IN_LINE:
+                return [self.unit.constant(each) for each in items]
+            case core.Primitive("tuple({*})", operands) if len(operands) <= _MOST_IN_LINE:
+                return self.values(operands)
+        return []
+
     def walk(self, iterable: core.Expression, is_alone: bool) -> Walk:
         backward = self.arguments_of(iterable, "reversed")
         bounds = self.arguments_of(backward[0] if backward else iterable, "range")
+        if is_alone and (items := self.displayed(iterable)):
+            name = self.loop_variable(cpp := f"Few<{len(items)}>", "few")
+            return Walk(cpp, f"{name}={{{braced(items)},0}}", f"{name}.at<{len(items)}", f"{name}.at++", Code(f"{name}.items[{name}.at]"))
         if not (bounds and is_alone):
             name = self.loop_variable("Each", "each")
             again = f"at({self.place_of(self.line)})" if self.line else ""

@@ -12,7 +12,7 @@ _TOKEN = re.compile(rf"//.*|{_LITERAL}|\w+|\s+|.")
 _DEFAULT = re.compile(r" = (?:\{\}|[^,)>])+")
 _TYPE_TEST = re.compile(r"(?:\b(?:is|is_a|expect<\w+>)\((?:[^(),]|\([^()]*\))*, ?|[=!]= &|^Type )\w+Type\b")
 _IMMEDIATE = ("int", "bool", "float", "tuple", "NoneType", "NotImplementedType")
-_JOINED = frozenset({"++", "--", "&&", "/*", "//", "<:", "::"})
+_JOINED = frozenset({"++", "--", "&&", "/*", "//", "<:", "::", "->"})
 
 
 @cache
@@ -64,7 +64,7 @@ class Linker:
         return list(dict.fromkeys(base for each in made for base in catalogue().ancestors(each)))
 
     def attributes(self) -> set[str]:
-        return {name[2:] for name in self.names if name.startswith("N_")}
+        return {name[2:] for name in self.names if re.match(r"N_\D", name)}
 
     def includes(self) -> list[str]:
         return list(dict.fromkeys(compact(each.text) for each in self._linked() if each.sort is Sort.INCLUDE))

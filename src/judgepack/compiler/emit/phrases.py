@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 LITERAL = r"""U?"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.[^']*)'|\.?\d(?:[eEpP][+-]|[\w.])*"""
 _TOKEN = re.compile(rf"\n?#.*\n?|{LITERAL}|\w+|->|\+\+|--|&&|\|\||::|\.\.\.|(?:<<|>>|[-+*/%&|^!=<>])=?|[^ ]")
@@ -13,9 +13,12 @@ _LENGTHS = (2, 3, 4, 5, 6, 7, 8, 10, 12, 15)
 _MACRO = len("#define xx \n")
 
 
-def with_phrases(texts: Sequence[str], names: Iterator[str]) -> tuple[list[str], list[str]]:
-    """The macros, and the texts with them. Meanwhile a token is one character, so a run is a substring."""
-    with_arguments = set(re.findall(r"#define (\w+)\(", "\n".join(texts)))
+def with_phrases(texts: Sequence[str], names: Iterator[str], foreign: Collection[str]) -> tuple[list[str], list[str]]:
+    """The macros, and the texts with them. A `foreign` function may be a macro on some system.
+
+    Meanwhile a token is one character, so that a run is a substring.
+    """
+    with_arguments = {*foreign, *re.findall(r"#define (\w+)\(", "\n".join(texts))}
     codes: dict[str, str] = {"\n\n": "\0"}
     coded = "\0".join("".join(codes.setdefault(each, chr(len(codes))) for each in _tokens(text, with_arguments)) for text in texts)
     tokens = list(codes)

@@ -19,16 +19,16 @@ _KEYWORDS = frozenset(
     typename union unsigned using void volatile while xor""".split()
 )
 _FOREIGN = frozenset(
-    """define endif ifdef ifndef COLLECT_ALWAYS always_inline cold noinline noreturn no_sanitize_address
-    optimize std initializer_list begin end va_list va_start va_copy abs llabs calloc realloc free strtod
+    """COLLECT_ALWAYS always_inline cold noinline noreturn no_sanitize_address
+    optimize std initializer_list begin end va_list va_start va_copy abs atoi llabs calloc realloc free strtod
     memchr memcmp memcpy memmem memmove memset strchr strcmp strcspn strerror strlen strncmp strpbrk strrchr
     strstr fprintf snprintf vsnprintf stderr errno environ close fstat isatty open read stat unlink write
     st_mode st_size clock clock_gettime gettimeofday usleep timespec timeval tv_nsec tv_sec tv_usec
     CLOCKS_PER_SEC CLOCK_MONOTONIC EEXIST ENOENT O_APPEND O_CREAT O_EXCL O_RDONLY O_TRUNC O_WRONLY S_IFMT
-    S_IFREG""".split()
+    S_IFREG mallopt madvise sbrk M_MMAP_THRESHOLD M_TOP_PAD M_TRIM_THRESHOLD MADV_HUGEPAGE""".split()
 )
 # A literal, or a word with the sign that makes it a member.
-_PIECE = re.compile(rf"{LITERAL}|(\.|->|::)?([A-Za-z_]\w*)")
+_PIECE = re.compile(rf"{LITERAL}|#\w+|(\.|->|::)?([A-Za-z_]\w*)")
 _MACRO = len("#define  \n")
 _LOCALS = "abcdefghijkl"
 
@@ -51,7 +51,7 @@ def shortened(runtime: Sequence[str], library: Sequence[str], program: str) -> t
         before += [f"#define {name} {word}"] * is_macro
         after += [f"#define {word} {name}"] * (word in needed and not is_macro)
         name = next(free)
-    macros, (first, second) = with_phrases([_renamed(_joined(part), new) for part in (runtime, library)], free)
+    macros, (first, second) = with_phrases([_renamed(_joined(part), new) for part in (runtime, library)], free, _FOREIGN)
     return "\n".join([*before, *macros, first, *after]), second
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -35,7 +36,7 @@ class Names:
 
     def new(self, wanted: str) -> str:
         stem = identifier(wanted).strip("_") or "unused"
-        stem = f"x{stem}" if stem[0].isdigit() else stem
+        stem = f"x{stem}" if re.match(r"\d|N_\D", stem) else stem
         names = (f"{stem}_{count}_" if count > 1 else f"{stem}_" for count in itertools.count(1))
         self.taken.add(name := next(each for each in names if each not in self.taken))
         return name
@@ -51,6 +52,7 @@ class Unit:
         wanted = [*typed.results, *self.statics, *self.constants]
         for each in sorted(wanted, key=lambda each: (each if isinstance(each, core.Function) else each.owner).is_library):
             self.spelled.setdefault(each, self.names.new(getattr(each, "label", "") or each.name))
+        self.frames = {each: self.names.new(f"in_{self.spelled[each]}") for each in typed.results}
         self.locals: dict[core.Function, list[core.Variable]] = {function: [] for function in typed.results}
         for variable in typed.variables:
             if variable not in self.spelled and variable.owner in self.locals:
@@ -99,11 +101,11 @@ class Unit:
 
     def frame(self, function: core.Function | None) -> str:
         assert function
-        return f"{self.spelled[function]}Frame"
+        return self.frames[function]
 
     def once(self, text: str, name: str = "constant") -> Code:
         if text not in self.made:
-            self.made[text] = self.names.new(name) + "value"
+            self.made[text] = self.names.new(f"the_{name}")
         return Code(self.made[text])
 
     def constant(self, value: object) -> Code:

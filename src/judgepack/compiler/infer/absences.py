@@ -16,6 +16,15 @@ ABSENT = {
     "cached_property": "attrname",
     "generator": "throw gi_code gi_frame gi_running gi_suspended gi_yieldfrom",
     "BaseException": "add_note with_traceback",
+    "AttributeError": "name obj",
+    "ImportError": "msg name name_from path",
+    "NameError": "name",
+    "OSError": "characters_written errno filename filename2 strerror",
+    "float": "fromhex hex",
+    "set_view": "mapping",
+    "dict_values": "mapping",
+    "_IOBase": """detach encoding errors fileno getbuffer isatty line_buffering name newlines peek raw read1
+        readable readinto readinto1 reconfigure seek seekable tell truncate writable write_through""",
 }
 _WHOLE = frozenset(
     """__class__ __name__ __init__ __new__ __getitem__ __setitem__ __delitem__ __contains__ __len__ __iter__
@@ -28,7 +37,10 @@ def absences(typed: Typed, linked: set[NativeType]) -> Iterator[Found]:
     classes = [node for node in typed.types if isinstance(node, core.Class)]
     lacking = {name: each.name for each in linked for name in ABSENT.get(each.name, "").split()}
     lacking |= {name: each.path for each in classes for name in sorted(each.lacks)}
-    defined = {node.name for node in typed.attributes if node.action == "set_attribute" and node.is_own}
+    defined = {node.name for node in typed.attributes if node.action == "set_attribute"}
+    # A name that the program or another type does have is taken to be meant for that.
+    for name in defined.union(*(each.members for each in linked)):
+        lacking.pop(name, None)
     for node, line in typed.attributes.items():
         name = node.name
         if not line or node.action in ("set_attribute", "delete_attribute", "class_variable"):

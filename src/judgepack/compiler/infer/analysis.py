@@ -103,7 +103,7 @@ class Inference:
     def access(self, variable: core.Variable) -> None:
         self.typed.variables.setdefault(variable, NEVER)
         function = self.function
-        if variable.owner is not function:
+        if variable.owner is not function or (variable.is_global and not variable.name):
             self.typed.shared.add(variable)
         while variable.owner.outer and function is not variable.owner and function.outer:
             self.typed.reaching_out.add(function)

@@ -25,7 +25,7 @@ from judgepack.compiler.infer.types import (
 )
 
 RELATIONS = ("lt", "le", "gt", "ge", "eq", "ne")
-ON_FLOATS = ("add", "sub", "mul", "truediv", "floordiv", "mod")
+ON_FLOATS = ("add", "sub", "mul", "truediv", "floordiv", "mod", "power")
 NUMBERS = (INT, BOOL, FLOAT)
 _BITWISE = ("bit_and", "bit_or", "bit_xor")
 
@@ -49,6 +49,8 @@ def operation(operator: str, operands: Sequence[Type], special_methods: frozense
         return BOOL if is_plain else ANY
     if operator == "item":
         return STR if kinds[0] == STR else ANY
+    if operator == "slice_of":
+        return kinds[0] if kinds[0] in (STR, LIST) else ANY
     if operator == "set_item":
         return literal(None)
     if len(kinds) == 1:
@@ -68,7 +70,7 @@ def operation(operator: str, operands: Sequence[Type], special_methods: frozense
     if operator == "mod" and left not in NUMBERS:
         return STR if left == STR else ANY
     # A dict's view takes any iterable, and no float is one.
-    return FLOAT if operator == "truediv" or (FLOAT in kinds and operator in (*ON_FLOATS, "power")) else ANY
+    return FLOAT if operator == "truediv" or (FLOAT in kinds and operator in ON_FLOATS) else ANY
 
 
 def function_of(native: Native) -> NativeFunction | None:

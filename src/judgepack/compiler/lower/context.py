@@ -14,10 +14,11 @@ from judgepack.compiler.lower.scopes import Scope
 
 NONE, UNSET = core.Constant(None), core.Constant(core.Special.UNSET)
 # Python calls these at times that compiled code does not have.
-_HOOKS = frozenset(
-    """__getattr__ __getattribute__ __setattr__ __delattr__ __del__ __instancecheck__ __subclasscheck__
-    __class__ __dict__ __bases__ __code__ __defaults__ __kwdefaults__ __mro_entries__ __buffer__""".split()
+HOOKS = frozenset(
+    """__getattr__ __getattribute__ __setattr__ __delattr__ __del__ __class_getitem__ __class__ __dict__
+    __bases__ __code__ __defaults__ __kwdefaults__ __mro_entries__ __buffer__""".split()
 )
+_COPYING_HOOKS = ("__getstate__", "__reduce_ex__", "__getnewargs_ex__")  # they matter only if `copy` asks
 _IMPLICIT = frozenset("__file__ __cached__ __builtins__ __annotations__ __path__ __module__ __qualname__".split())
 
 
@@ -141,7 +142,7 @@ class Context:
             self.do(core.Store(self.variable(scope, name), value))
 
     def stored(self, owner: core.Expression, name: str, value: core.Expression, is_own: bool) -> core.Expression:
-        if name in _HOOKS:
+        if name in HOOKS or name in _COPYING_HOOKS:
             return core.Obstacle(f"`{name}` cannot be defined in compiled code", PYTHON)
         if name.endswith("__"):
             self.modules.special_methods.add(name)

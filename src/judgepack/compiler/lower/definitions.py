@@ -21,7 +21,7 @@ _IGNORED_DECORATORS = frozenset({"typing.final", "typing.override", "typing.no_t
 _COLLECTING = {
     ast.ListComp: ("list", "push({0},{1})"),
     ast.SetComp: ("set", "set_add({0},{1})"),
-    ast.DictComp: ("dict", "(dict_put)({0},{1},{2})"),
+    ast.DictComp: ("dict", "dict_put({0},{1},{2})"),
 }
 
 

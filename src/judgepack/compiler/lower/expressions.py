@@ -39,13 +39,16 @@ class Expressions(Context):
                 return self.read(name)
             case ast.Attribute():
                 return self.attribute(node)
+            case ast.Subscript(ast.Name(name) as owner) if name in (scope := self.scope.owner(name)).generic and len(scope.bindings[name]) == 1:
+                return self.expression(owner)
             case ast.Subscript(owner, index):
                 if self.is_type(owner):
                     return core.Obstacle("a generic type is used as a value", "Use it only in annotations.")
+                if isinstance(index, ast.Slice):
+                    return core.Operation("slice_of", self.operands([owner, *_bounds(index)]))
                 return core.Operation("item", self.operands([owner, index]))
-            case ast.Slice(lower, upper, step):
-                parts = [each or ast.Constant(None) for each in (lower, upper, step)]
-                return core.Primitive("Value(new_slice({0},{1},{2}))", self.operands(parts))
+            case ast.Slice():
+                return core.Primitive("new_slice({0},{1},{2})", self.operands(_bounds(node)), "Slice*")
             case ast.UnaryOp(ast.USub(), ast.Constant(int() | float() as number)):
                 return core.Constant(-number)
             case ast.UnaryOp(operator, operand):
@@ -213,6 +216,8 @@ class Expressions(Context):
         value = self.expression(node)
         if isinstance(node, ast.List | ast.Set) and (items := self.constants(node.elts)) is not None:
             return core.Constant(items if isinstance(node, ast.List) else self.constant_set(items))
+        if isinstance(value, core.Primitive) and value.form == "list({*})":
+            return core.Primitive("tuple({*})", value.operands)
         return value
 
     def constants(self, nodes: Sequence[ast.expr]) -> tuple[object, ...] | None:
@@ -259,7 +264,7 @@ class Expressions(Context):
         made: core.Expression = core.Primitive("dict({*})", first, "Dict*")
         for key, value in pairs[count:]:
             made = self.kept(made)
-            form = "(dict_put)({0},{1},{2})" if key else "dict_merge({0},{1})"
+            form = "dict_put({0},{1},{2})" if key else "dict_merge({0},{1})"
             self.do(core.Primitive(form, (made, *self.operands([key, value] if key else [value])), "void"))
         return made
 
@@ -367,6 +372,10 @@ class Expressions(Context):
             for target, item in zip(targets, loop.targets, strict=True):
                 self.assign(target, core.Read(item))
         return loop
+
+
+def _bounds(node: ast.Slice) -> list[ast.expr]:
+    return [each or ast.Constant(None) for each in (node.lower, node.upper, node.step)]
 
 
 def _folded(node: ast.expr) -> object:

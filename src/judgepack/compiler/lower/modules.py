@@ -77,6 +77,9 @@ class Modules:
         self.constant_sets: dict[frozenset[object], core.FrozenSet] = {}
 
     def is_module(self, name: str) -> bool:
+        package, _, last = name.rpartition(".")
+        if name in self.texts and package in self.texts:  # `from .tree import tree` hides the module
+            return set(self.load(package).scopes.module.bindings.get(last, [name])) == {name}
         if name in self.texts or name in catalogue().modules or _file(name).exists():
             return True
         return name == "os.path" if "." in name else self.source.has(name)
@@ -132,7 +135,9 @@ class Modules:
             if name in scope.bindings and not (module is asker and name in catalogue().modules.get(path, {})):
                 if scope.bindings[name] == [source := module.preset.get(name, dotted)] and source != dotted:
                     return self.member(source, module)
-                if not self.is_module(dotted) or scope.bindings[name] == [None]:
+                if dotted in self.texts and set(scope.bindings[name]) - {dotted, f"{dotted}.{name}"}:
+                    return core.Obstacle(f"`{dotted}` is both a module and a variable", "Rename one of them.")
+                if not self.is_module(dotted):
                     return core.Read(module.variable(scope, name, module.function))
         if native := catalogue().modules.get(path, {}).get(name):
             return core.Builtin(native)

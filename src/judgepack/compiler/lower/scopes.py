@@ -22,6 +22,7 @@ class Scope:
     declared: dict[str, type[ast.stmt]] = field(default_factory=dict)  # `global` or `nonlocal`
     unstable: set[str] = field(default_factory=set)  # assigned inside an expression, or by another scope
     deleted: set[str] = field(default_factory=set)
+    generic: set[str] = field(default_factory=set)  # classes that take a subscript for type checkers
     captured: bool = False  # a function inside uses one of its variables
     is_generator: bool = False
 
@@ -192,6 +193,8 @@ class Scopes(ast.NodeVisitor):
         self.visit_all([*node.decorator_list, *node.bases, *node.keywords])
         around, name = self.private, node.name
         node.name = self.bind(name)
+        if any(isinstance(each, ast.Subscript) for each in node.bases) or getattr(node, "type_params", ()):
+            self.scope.generic.add(node.name)
         self.private = name.lstrip("_")
         self.inside(node, node.body)
         self.private = around

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from judgepack.compiler import core
-from judgepack.compiler.lower.context import NONE, UNSET, Cleanup, failure, negated
+from judgepack.compiler.lower.context import HOOKS, NONE, UNSET, Cleanup, failure, negated
 from judgepack.compiler.lower.expressions import OPERATORS, Expressions
 from judgepack.compiler.lower.remedies import PYTHON
 
@@ -129,6 +129,8 @@ class Statements(Expressions):
     def droppable(self, name: str) -> list[core.Statement]:
         """A block that is left out unless the name is used."""
         scope = self.scope.owner(name)
+        if scope.is_class and name in HOOKS:
+            return self.block
         self.add(made := core.Definition(name if scope.is_class else self.variable(scope, name), []))
         return made.body
 

@@ -185,11 +185,17 @@ APART Value call_spread(Value callee, List* positional, List* named) {
     return call(callee, Arguments(positional->items, size, named->size / 2));
 }
 
+// An iterable of its keys, or UNSET if it is no mapping. A dict's `keys` is linked only where it is spelled.
+APART Value keys_of(Value mapping) {
+    Value keys = find_attribute(mapping, N_keys);
+    return is_set(keys) ? call(keys, {}) : is_a(mapping, DictType) ? mapping : UNSET;
+}
+
 // `**mapping` in a call.
 APART void push_keywords(List* named, Value mapping) {
-    Value keys = find_attribute(mapping, N_keys);
+    Value keys = keys_of(mapping);
     if (!is_set(keys)) fail(TypeError, "argument after ** must be a mapping, not %s", type_name(mapping));
-    for (Value key : Each(call(keys, {}))) push_keyword(named, key, item(mapping, key));
+    for (Value key : Each(keys)) push_keyword(named, key, item(mapping, key));
 }
 
 APART void push_keyword(List* named, Value key, Value value) {

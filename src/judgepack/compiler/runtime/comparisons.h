@@ -56,10 +56,15 @@ APART Value compare(Value a, Value b, Relation relation) {
     fail(TypeError, "'%s' not supported between instances of '%s' and '%s'", sign, left->name, right->name);
 }
 
+// It calls nothing for floats and immediate tuples, and so saves no registers.
 APART bool holds_slowly(Value a, Value b, Relation relation) {
+    if (Pair::is(a) ? Pair::is(b) : Triple::is(a) && Triple::is(b)) return relation >> ((a.bits >= b.bits) + (a.bits > b.bits)) & 1;
     // Rounding an integer can make two numbers equal, but cannot swap them.
-    if (double x, y; are_floats(a, b, x, y) && (x < y || x > y)) return relation & (x < y ? LT : GT);
-    if (Pair::is(a) ? Pair::is(b) : Triple::is(a) && Triple::is(b)) return satisfies((a.bits > b.bits) - (a.bits < b.bits), relation);
+    if (double x, y; are_floats(a, b, x, y) && (x < y || x > y || (x == y && a.is(b)))) return relation >> ((x >= y) + (x > y)) & 1;
+    return holds_for_others(a, b, relation);
+}
+
+APART bool holds_for_others(Value a, Value b, Relation relation) {
     if (is(a, TupleType) && is(b, TupleType) && as<Tuple>(a)->size && as<Tuple>(b)->size)
         if (Value x = as<Tuple>(a)->items[0], y = as<Tuple>(b)->items[0]; are_small(x, y) && !x.is(y)) return relation & (small_of(x) < small_of(y) ? LT : GT);
     if (relation == EQ || relation == NE) {
@@ -96,3 +101,7 @@ inline bool is_identical(Value a, Value b) {
 HOT Value lesser(Value a, Value b) { return LIKELY(are_small(a, b)) ? Value(i64(b.bits) < i64(a.bits) ? b.bits : a.bits, 0) : holds_slowly(b, a, LT) ? b : a; }
 
 HOT Value greater(Value a, Value b) { return LIKELY(are_small(a, b)) ? Value(i64(b.bits) > i64(a.bits) ? b.bits : a.bits, 0) : holds_slowly(b, a, GT) ? b : a; }
+
+HOT double lesser_float(double a, double b) { return b < a ? b : a; }
+
+HOT double greater_float(double a, double b) { return b > a ? b : a; }

@@ -59,6 +59,8 @@ COLD Value reduce_method(BoundMethod* self) {
 // `convert` is None, or a function that copies a part. `note` gets the copy before anything is put in it.
 template <class Note> Value rebuilt(Value original, Value convert, Note note) {
     auto converted = [=](Value part) { return convert.is(None) ? part : call(convert, {part}); };
+    // Asking for these has the compiler refuse a class that defines one.
+    for (Name hook : {N___getstate__, N___reduce_ex__, N___getnewargs_ex__}) call_member(original, hook);
     Value recipe = call_member(original, N___reduce__);
     if (is(recipe, StrType)) return original;
     List *parts = to_list(recipe), *given = list({});

@@ -198,9 +198,9 @@ APART bool merge_mapping(Dict* self, Value mapping) {
                 put_hashed(self, entry.key, stored_hash(other, i), entry.value);
         return true;
     }
-    Value keys = find_attribute(mapping, N_keys);
+    Value keys = keys_of(mapping);
     if (!is_set(keys)) return false;
-    for (Value key : view(to_list(call(keys, {})))) dict_put(self, key, item_slowly(mapping, key));
+    for (Value key : view(to_list(keys))) dict_put(self, key, item_slowly(mapping, key));
     return true;
 }
 

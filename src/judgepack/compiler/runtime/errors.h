@@ -175,6 +175,7 @@ COLD int report(Value error) {
 
 COLD int run(void (*program)()) {
     heap.stack = (char*)__builtin_frame_address(0);
+    prefer_large_pages();
     keep(&raised);
     finish_native_types();
     int status = 0;

@@ -99,6 +99,12 @@ APART Value item_or_unset(Value source, i64 at) {
     return at < items.size ? items[at] : UNSET;
 }
 
+// A loop over a display of a few items.
+template <int N> struct Few {
+    Value items[N];
+    int at;
+};
+
 // A loop over `range(start, stop, step)`. No loop lives to see its count clamped.
 struct Count {
     Value current, stride;

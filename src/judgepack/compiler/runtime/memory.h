@@ -1,6 +1,12 @@
 // A collector that marks and sweeps, and moves nothing. Any word on the stack, in a root or in a live
 // cell keeps the cell that it points into, so compiled code neither counts references nor declares them.
 
+#include <cstdlib>
+#ifdef __GLIBC__
+ #include <malloc.h>
+ #include <sys/mman.h>
+#endif
+
 // Cells of one size. A large cell has a span to itself.
 struct Span {
     Span* next;
@@ -36,7 +42,7 @@ struct Heap {
     Span* spare;
     Areas roots, pending;
     char* stack;
-    u64 lowest, highest, spares, taken, budget;
+    u64 lowest, highest, spares, taken, budget, advised;
 };
 
 Heap heap;
@@ -102,8 +108,6 @@ APART u64 mark_roots() {
 }
 
 APART void collect() {
-    // Once glibc has been handed back so large a block, it keeps twice as much for reuse, which saves page faults.
-    if (void* volatile block = heap.budget ? nullptr : calloc(12 << 20, 1)) free(block);
     for (auto& kind : heap.sizes)
         for (Sizes& sizes : kind)
             for (Span* span = sizes.spans; span; span = span->next)
@@ -127,6 +131,20 @@ APART void collect() {
     heap.taken = 0, heap.budget = live;
 }
 
+// Fresh memory costs a fault for each page. Linux can make those 2 MiB, and they then spare the TLB too.
+COLD void prefer_large_pages() {
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 32 << 20), mallopt(M_TOP_PAD, 64 << 20), mallopt(M_TRIM_THRESHOLD, 128 << 20);
+#endif
+}
+
+APART void advise(void* block, u64 bytes) {
+#ifdef __GLIBC__
+    u64 start = u64(block) & -4096, end = bytes >> 25 ? u64(block) + bytes : u64(sbrk(0));
+    if (end != heap.advised && start < end) madvise((void*)start, (heap.advised = end) - start, MADV_HUGEPAGE);
+#endif
+}
+
 // Its cells are zero, and it is not searched for free ones before the next collection.
 APART Span* new_span(Sizes& sizes, u64 cell, bool is_data) {
     bool is_large = cell > 8192;
@@ -134,6 +152,7 @@ APART Span* new_span(Sizes& sizes, u64 cell, bool is_data) {
     Span* span = is_large ? nullptr : heap.spare;
     if (span) heap.spare = span->next, heap.spares--, memset(span, 0, head + bytes);
     else if (cell >> 46 || !(span = (Span*)calloc(head + bytes, 1))) fail(MemoryError, "");
+    advise(span, head + bytes);
     *span = {sizes.spans, (char*)span + head, cell, bytes, 0, is_data, {}};
     register_span(span, sizes.spans = span);
     heap.taken += bytes;

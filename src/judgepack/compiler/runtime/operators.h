@@ -21,26 +21,48 @@ inline bool are_numbers(Value a, Value b) { return is_number(a) && is_number(b);
 
 inline bool are_ints(Value a, Value b) { return is_int(a) && is_int(b); }
 
-// Whether these are a float and a float or a small integer, all immediate; they are then in `x` and `y`.
+// Whether these are a float and a float or a small integer; they are then in `x` and `y`.
 HOT bool are_floats(Value a, Value b, double& x, double& y) {
-    if (!(is_immediate_float(a) ? is_immediate_float(b) || is_small(b) : is_small(a) && is_immediate_float(b))) return false;
+    if (is_small(a) ? is_small(b) : !is_float(a)) return false;
+    if (!is_small(b) && !is_float(b)) return false;
     x = is_small(a) ? small_of(a) : float_of(a), y = is_small(b) ? small_of(b) : float_of(b);
     return true;
 }
 
-APART Value add_slowly(Value a, Value b) {
-    if (double x, y; are_floats(a, b, x, y)) return x + y;
+// The other operand of a float, in a program in which no class has that operator.
+HOT double operand(Value v) { return LIKELY(is_float(v)) ? float_of(v) : is_small(v) ? small_of(v) : operand_slowly(v); }
+
+COLD double operand_slowly(Value v) {
+    if (!is_number(v)) fail(TypeError, "unsupported operand types: '%s' and 'float'", type_name(v));
+    return as_double(v);
+}
+
+APART Value add_others(Value a, Value b) {
     return are_numbers(a, b) ? add_numbers(a, b) : by_methods(a, b, N___add__, N___radd__, "+");
 }
 
-APART Value sub_slowly(Value a, Value b) {
-    if (double x, y; are_floats(a, b, x, y)) return x - y;
+APART Value sub_others(Value a, Value b) {
     return are_numbers(a, b) ? sub_numbers(a, b) : by_methods(a, b, N___sub__, N___rsub__, "-");
 }
 
-APART Value mul_slowly(Value a, Value b) {
-    if (double x, y; are_floats(a, b, x, y)) return x * y;
+APART Value mul_others(Value a, Value b) {
     return are_numbers(a, b) ? mul_numbers(a, b) : by_methods(a, b, N___mul__, N___rmul__, "*");
+}
+
+// These three call nothing for floats, and so save no registers.
+APART Value add_slowly(Value a, Value b) {
+    double x, y;
+    return are_floats(a, b, x, y) ? x + y : add_others(a, b);
+}
+
+APART Value sub_slowly(Value a, Value b) {
+    double x, y;
+    return are_floats(a, b, x, y) ? x - y : sub_others(a, b);
+}
+
+APART Value mul_slowly(Value a, Value b) {
+    double x, y;
+    return are_floats(a, b, x, y) ? x * y : mul_others(a, b);
 }
 
 APART Value truediv(Value a, Value b) {
@@ -53,6 +75,9 @@ APART Value floordiv_slowly(Value a, Value b) { return are_numbers(a, b) ? floor
 APART Value mod_slowly(Value a, Value b) { return are_numbers(a, b) ? mod_numbers(a, b) : by_methods(a, b, N___mod__, N___rmod__, "%"); }
 
 APART Value power(Value a, Value b) { return are_numbers(a, b) ? pow_numbers(a, b) : by_methods(a, b, N___pow__, N___rpow__, "** or pow()"); }
+
+// `a ** 2`
+inline Value square(Value a) { return is_small(a) ? mul(a, a) : is_float(a) ? float_power(float_of(a), 2) : power(a, 2); }
 
 APART Value matmul(Value a, Value b) { return by_methods(a, b, N___matmul__, N___rmatmul__, "@"); }
 
@@ -188,6 +213,13 @@ HOT Value item(Value a, Value index) {
     if (LIKELY(is(a, ListType)))
         if (u64 at = position(index, as<List>(a)->size); LIKELY(at < u64(as<List>(a)->size))) return as<List>(a)->items[at];
     return item_slowly(a, index);
+}
+
+// `a[start:stop:step]`. A list or a str does not keep the slice, so it needs no memory.
+APART Value slice_of(Value a, Value start, Value stop, Value step) {
+    Slice slice{{&SliceType}, start, stop, step};
+    if (is(a, StrType)) return text_item(as<Text>(a), &slice);
+    return is(a, ListType) ? sequence_item(a, &slice) : item_slowly(a, new_slice(start, stop, step));
 }
 
 HOT Str* str_item(Str* a, Value index) {

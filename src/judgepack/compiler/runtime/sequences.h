@@ -143,8 +143,7 @@ template <int N> HOT Unpacked<N> unpack(Value v) {
 
 // The right side of `a, *b, c = value`, as a list with a list in the place of the star.
 APART Value unpack_around_star(Value source, i64 before, i64 after) {
-    List* all = list({});
-    for (Value each : Each(source)) push(all, each);
+    List* all = to_list(source);
     i64 middle = all->size - before - after;
     if (middle < 0) fail(ValueError, "not enough values to unpack (expected at least %lld, got %lld)", before + after, all->size);
     List* parts = list_of({all->items, before});

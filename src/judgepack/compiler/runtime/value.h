@@ -9,7 +9,6 @@
 // A value that has an immediate form always takes it, so equal words are equal integers or tuples.
 
 #include <cstdio>
-#include <cstdlib>
 #include <cstring>
 #include <initializer_list>
 #include <new>
@@ -90,7 +89,7 @@ struct Float : Object {
     double value;
 };
 
-COLD u64 boxed_float(double x) {
+APART u64 boxed_float(double x) {
     Float* made = make_data<Float>(FloatType);
     made->value = x;
     return Value(made).bits;
