@@ -41,7 +41,7 @@ def test_all_of_it_compiles_together(compiled, shortens):
     start = "".join(f"{natives.function_object(each)};" for each in exported)
     linker = Linker()
     linker.add(" ".join([start, *(f"{name}(" for name in catalogue().declarations)]))
-    runtime = runtime_of(linker, ["main.py"], [], start)
+    runtime = runtime_of(linker, ["main.py"], [], start, has_floats=True)
     file = File(linker.includes(), runtime, [], [], ["int status(){return 0;}"], set(), set())
     compiled(file.text(shortens), "-fsyntax-only")
     assert len(exported) > 400

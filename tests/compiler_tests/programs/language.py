@@ -263,6 +263,9 @@ class Base:
 
 
 class Left(Base):
+    def __init__(self, value=0):
+        Base.__init__(self, value)
+
     def name(self):
         return "left " + super().name()
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from math import inf
 from typing import NamedTuple
 
 from judgepack.compiler import core
@@ -15,7 +16,7 @@ from judgepack.compiler.emit.linker import Linker
 from judgepack.compiler.emit.shortening import shortened
 from judgepack.compiler.emit.unit import Send, Unit, identifier
 from judgepack.compiler.infer.typed import Typed
-from judgepack.compiler.infer.types import KnownNative
+from judgepack.compiler.infer.types import FLOAT, KnownNative, general
 from judgepack.errors import Location
 
 _MOST_GUESSES = 4
@@ -77,16 +78,18 @@ def emit(typed: Typed, locate: Callable[[int], Location]) -> File:
     made = list(unit.made.values())
     start = "".join([_kept(made), *_members(unit, linker), *(f"{name}={text};" for text, name in unit.made.items())])
     linker.add(start)
-    runtime = runtime_of(linker, list(unit.files), made, start)
+    has_floats = any(general(known) == FLOAT and getattr(known, "value", 0) not in (inf, -inf) for known in typed.types.values())
+    runtime = runtime_of(linker, list(unit.files), made, start, has_floats)
     return File(linker.includes(), runtime, announced, library, program, linker.attributes(), set(linker.types()))
 
 
-def runtime_of(linker: Linker, files: list[str], made: list[str], start: str) -> list[str]:
+def runtime_of(linker: Linker, files: list[str], made: list[str], start: str, has_floats: bool) -> list[str]:
     """What is linked, between the tables that it reads and the function that makes its objects."""
     names = sorted(linker.attributes())
     return [
         f"enum Name{{{''.join(f'N_{each},' for each in names)}NAME_COUNT}};",
         f"const char*NAME_TEXTS={quoted(','.join(names))},*FILES[]={{{','.join(map(quoted, files or ['']))}}};",
+        f"constexpr bool HAS_FLOATS={int(has_floats)};",
         *linker.lines(),
         *declarations(dict.fromkeys(made, VALUE)),
         f"void prepare(){{{start}}}",
@@ -157,7 +160,7 @@ def _members(unit: Unit, linker: Linker) -> Iterator[str]:
     while True:
         lines = []
         asked = linker.attributes() | ({"__percent__"} if formats and "N___mod__" in linker.names else set())
-        gives_types = "type_constructor" in linker.names or "__class__" in spelled
+        gives_types = "type_constructor" in linker.names or "__class__" in spelled or "__reduce__" in asked
         for native in linker.types():
             members = {name: member for name, member in native.members.items() if name in asked}
             if native.constructor and native not in subclassed:

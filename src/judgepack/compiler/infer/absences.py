@@ -39,7 +39,7 @@ def absences(typed: Typed, linked: set[NativeType]) -> Iterator[Found]:
     lacking |= {name: each.path for each in classes for name in sorted(each.lacks)}
     defined = {node.name for node in typed.attributes if node.action == "set_attribute"}
     # A name that the program or another type does have is taken to be meant for that.
-    for name in defined.union(*(each.members for each in linked)):
+    for name in (known := defined.union(*(each.members for each in linked))):
         lacking.pop(name, None)
     for node, line in typed.attributes.items():
         name = node.name
@@ -51,6 +51,8 @@ def absences(typed: Typed, linked: set[NativeType]) -> Iterator[Found]:
             continue
         if name in lacking:
             yield Found(line, core.Obstacle(f"`{name}` of `{lacking[name]}` cannot be compiled", _REMEDY))
+        elif name[0] == "_" != name[-1] and node.action == "attribute" and name not in known and not node.is_own:
+            yield Found(line, core.Obstacle(f"nothing that is compiled has `{name}`", _REMEDY))
         elif name[:2] == name[-2:] == "__" and name not in _WHOLE:
             remedy = "Use the operator or the builtin function that calls it, if there is one."
             yield Found(line, core.Obstacle(f"`{name}` cannot be read by its name", remedy))

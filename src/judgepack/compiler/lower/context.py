@@ -39,6 +39,7 @@ class Context:
         self.enclosing: list[tuple[core.Loop, core.Block] | Cleanup] = []
         self.handling: list[core.Variable] = []  # the exceptions that a bare `raise` would raise
         self.guards = 0  # how many blocks around would run code if their generator were closed
+        self.attempts = 0  # how many `try` and `with` blocks are around
         self.path = ""  # the qualified name of what is being defined
 
     def add(self, statement: core.Statement) -> None:
@@ -64,6 +65,12 @@ class Context:
         self.owners[self.scope] = self.function
         yield
         self.scope = around
+
+    @contextmanager
+    def attempting(self, is_guard: bool) -> Iterator[None]:
+        self.attempts, self.guards = self.attempts + 1, self.guards + is_guard
+        yield
+        self.attempts, self.guards = self.attempts - 1, self.guards - is_guard
 
     def temporary(self, value: core.Expression | None = None) -> core.Variable:
         variable = core.Variable("", self.function)

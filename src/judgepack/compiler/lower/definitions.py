@@ -42,8 +42,10 @@ class Definitions(Statements):
             return
         is_generic = bool(getattr(node, "type_params", ()))
         if isinstance(node, ast.FunctionDef):
-            if "typing.overload" in map(self.scope.dotted, node.decorator_list):
-                return
+            if self.is_overload(node):
+                others = [each for each in ast.walk(self.scope.node) if getattr(each, "name", "") == node.name]
+                if not all(map(self.is_overload, others)):
+                    return
             annotations = [each.annotation for each in ast.iter_child_nodes(node.args) if isinstance(each, ast.arg)]
             for annotation in [] if is_generic else [*annotations, node.returns]:
                 self.annotation(annotation)
@@ -59,6 +61,9 @@ class Definitions(Statements):
             for decorator in reversed(decorators):
                 value = core.Call(decorator, (value,))
             self.write(node.name, value)
+
+    def is_overload(self, node: ast.AST) -> bool:
+        return isinstance(node, ast.FunctionDef) and "typing.overload" in map(self.scope.dotted, node.decorator_list)
 
     def is_quiet(self, node: ast.stmt) -> bool:
         """Whether running it does no more than to bind its name."""
@@ -158,6 +163,9 @@ class Definitions(Statements):
             return core.Obstacle("a class is defined in a loop", "Define it once, or in a function.")
         nodes = [each.value if isinstance(each, ast.Subscript) else each for each in node.bases]
         nodes = [each for each in nodes if self.scope.dotted(each) not in ("typing.Generic", "typing.Protocol")]
+        is_checked = nodes != node.bases or "__slots__" in scope.bindings
+        if is_checked and self.attempts:  # Python checks such a class in ways that are left out here
+            return core.Obstacle("a class with types or slots is defined in `try` or `with`", "Define it above.")
         nodes += [ast.Name(".abc.ABC")] * len(node.keywords)
         bases = self.operands(nodes)
         declared = _literal_names(node, "__slots__")

@@ -126,10 +126,10 @@ class Statements(Expressions):
                 return True
         return self.constants([node]) is not None or self.is_type(node)
 
-    def droppable(self, name: str) -> list[core.Statement]:
-        """A block that is left out unless the name is used."""
+    def droppable(self, name: str, is_import: bool = False) -> list[core.Statement]:
+        """A block that is left out unless the name is used, or a handler could tell that it was."""
         scope = self.scope.owner(name)
-        if scope.is_class and name in HOOKS:
+        if name in HOOKS if scope.is_class else self.attempts and not is_import:
             return self.block
         self.add(made := core.Definition(name if scope.is_class else self.variable(scope, name), []))
         return made.body
@@ -198,9 +198,8 @@ class Statements(Expressions):
             return
         kinds = [each.type or ast.Name("BaseException") for each in node.handlers]
         is_guard = any(isinstance(x, ast.Name) and x.id == "BaseException" for y in kinds for x in ast.walk(y))
-        self.guards += is_guard
-        attempt = core.Try(self.nested(node.body), self.temporary(), [])
-        self.guards -= is_guard
+        with self.attempting(is_guard):
+            attempt = core.Try(self.nested(node.body), self.temporary(), [])
         attempt.otherwise = self.nested(node.orelse)
         self.handling.append(attempt.error)
         rest = attempt.handler
@@ -232,10 +231,8 @@ class Statements(Expressions):
         """`cleanup` gets the exception or None, and may set that to None."""
         error, around = self.temporary(NONE), Cleanup(core.Block([]), self.temporary(core.Constant(0)))
         self.enclosing.append(around)
-        self.guards += is_guard
-        with self.into([]) as block:
+        with self.into([]) as block, self.attempting(is_guard):
             body()
-        self.guards -= is_guard
         self.enclosing.pop()
         around.block.body.append(core.Try(block, error, []))
         self.add(around.block)
@@ -316,6 +313,6 @@ class Statements(Expressions):
                 self.module.imported.add(name)
                 if is_first or is_only_import:
                     continue
-            with self.into(self.droppable(name)):
+            with self.into(self.droppable(name, is_import=True)):
                 is_alias = is_only_import and self.modules.is_module(source)
                 self.write(name, core.Constant(True) if is_alias else self.member(source))

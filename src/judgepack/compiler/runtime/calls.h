@@ -143,7 +143,7 @@ APART Value call_slowly(Value callee, Arguments given) {
 }
 
 inline Value call(Value callee, Arguments given) {
-    if (Function* f = as<Function>(callee); LIKELY(is(callee, FunctionType) && f->arity == given.size && !given.named)) return f->code(f, given);
+    if (Function* f = as<Function>(callee); is_usually(callee, FunctionType) && LIKELY(f->arity == given.size && !given.named)) return f->code(f, given);
     return call_slowly(callee, given);
 }
 

@@ -75,20 +75,20 @@ APART bool holds_for_others(Value a, Value b, Relation relation) {
 }
 
 // `a < b` as a condition.
-HOT bool lt(Value a, Value b) { return LIKELY(are_small(a, b)) ? i64(a.bits) < i64(b.bits) : holds_slowly(a, b, LT); }
+HOT bool lt(Value a, Value b) { return LIKELY(are_small(a, b)) ? i64(a.bits) < i64(b.bits) : OR_FLOATS(<) : holds_slowly(a, b, LT); }
 
-HOT bool le(Value a, Value b) { return LIKELY(are_small(a, b)) ? i64(a.bits) <= i64(b.bits) : holds_slowly(a, b, LE); }
+HOT bool le(Value a, Value b) { return LIKELY(are_small(a, b)) ? i64(a.bits) <= i64(b.bits) : OR_FLOATS(<=) : holds_slowly(a, b, LE); }
 
-HOT bool gt(Value a, Value b) { return LIKELY(are_small(a, b)) ? i64(a.bits) > i64(b.bits) : holds_slowly(a, b, GT); }
+HOT bool gt(Value a, Value b) { return LIKELY(are_small(a, b)) ? i64(a.bits) > i64(b.bits) : OR_FLOATS(>) : holds_slowly(a, b, GT); }
 
-HOT bool ge(Value a, Value b) { return LIKELY(are_small(a, b)) ? i64(a.bits) >= i64(b.bits) : holds_slowly(a, b, GE); }
+HOT bool ge(Value a, Value b) { return LIKELY(are_small(a, b)) ? i64(a.bits) >= i64(b.bits) : OR_FLOATS(>=) : holds_slowly(a, b, GE); }
 
 HOT bool eq(Value a, Value b) { return LIKELY(are_small(a, b)) ? a.is(b) : holds_slowly(a, b, EQ); }
 
 HOT bool ne(Value a, Value b) { return LIKELY(are_small(a, b)) ? !a.is(b) : holds_slowly(a, b, NE); }
 
 // `a == b`, where `b` is known to be a str.
-HOT bool eq_str(Value a, Str* b) { return LIKELY(is(a, StrType)) ? equal_strs(as<Str>(a), b) : holds_slowly(a, b, EQ); }
+HOT bool eq_str(Value a, Str* b) { return is_usually(a, StrType) ? equal_strs(as<Str>(a), b) : holds_slowly(a, b, EQ); }
 
 // `a is b`. CPython shares equal literals, and these are not shared here.
 inline bool is_identical(Value a, Value b) {

@@ -26,7 +26,7 @@ inline double checked_result(double result, bool can_overflow, double x, double 
     return result;
 }
 
-#define OF_C(name, can_overflow) checked_result(__builtin_##name(opaque(x)), can_overflow, x)
+#define OF_C(function, can_overflow) checked_result(function(opaque(x)), can_overflow, x)
 
 // math.sqrt(x, /)
 inline double math_sqrt(double x) {
@@ -35,61 +35,61 @@ inline double math_sqrt(double x) {
 }
 
 // math.cbrt(x, /)
-double math_cbrt(double x) { return OF_C(cbrt, false); }
+double math_cbrt(double x) { return OF_C(__builtin_cbrt, false); }
 
 // math.exp(x, /)
-double math_exp(double x) { return OF_C(exp, true); }
+double math_exp(double x) { return OF_C(__builtin_exp, true); }
 
 // math.exp2(x, /)
-double math_exp2(double x) { return OF_C(exp2, true); }
+double math_exp2(double x) { return OF_C(__builtin_exp2, true); }
 
 // math.expm1(x, /)
-double math_expm1(double x) { return OF_C(expm1, true); }
+double math_expm1(double x) { return OF_C(__builtin_expm1, true); }
 
 // math.log1p(x, /)
-double math_log1p(double x) { return OF_C(log1p, false); }
+double math_log1p(double x) { return OF_C(__builtin_log1p, false); }
 
 // math.sin(x, /)
-double math_sin(double x) { return OF_C(sin, false); }
+double math_sin(double x) { return OF_C(__builtin_sin, false); }
 
 // math.cos(x, /)
-double math_cos(double x) { return OF_C(cos, false); }
+double math_cos(double x) { return OF_C(__builtin_cos, false); }
 
 // math.tan(x, /)
-double math_tan(double x) { return OF_C(tan, false); }
+double math_tan(double x) { return OF_C(__builtin_tan, false); }
 
 // math.asin(x, /)
-double math_asin(double x) { return OF_C(asin, false); }
+double math_asin(double x) { return OF_C(__builtin_asin, false); }
 
 // math.acos(x, /)
-double math_acos(double x) { return OF_C(acos, false); }
+double math_acos(double x) { return OF_C(__builtin_acos, false); }
 
 // math.atan(x, /)
-double math_atan(double x) { return OF_C(atan, false); }
+double math_atan(double x) { return OF_C(__builtin_atan, false); }
 
 // math.sinh(x, /)
-double math_sinh(double x) { return OF_C(sinh, true); }
+double math_sinh(double x) { return OF_C(__builtin_sinh, true); }
 
 // math.cosh(x, /)
-double math_cosh(double x) { return OF_C(cosh, true); }
+double math_cosh(double x) { return OF_C(__builtin_cosh, true); }
 
 // math.tanh(x, /)
-double math_tanh(double x) { return OF_C(tanh, false); }
+double math_tanh(double x) { return OF_C(__builtin_tanh, false); }
 
 // math.asinh(x, /)
-double math_asinh(double x) { return OF_C(asinh, false); }
+double math_asinh(double x) { return OF_C(__builtin_asinh, false); }
 
 // math.acosh(x, /)
-double math_acosh(double x) { return OF_C(acosh, false); }
+double math_acosh(double x) { return OF_C(__builtin_acosh, false); }
 
 // math.atanh(x, /)
-double math_atanh(double x) { return OF_C(atanh, false); }
+double math_atanh(double x) { return OF_C(__builtin_atanh, false); }
 
 // math.erf(x, /)
-double math_erf(double x) { return OF_C(erf, false); }
+double math_erf(double x) { return OF_C(__builtin_erf, false); }
 
 // math.erfc(x, /)
-double math_erfc(double x) { return OF_C(erfc, false); }
+double math_erfc(double x) { return OF_C(__builtin_erfc, false); }
 
 // math.atan2(y, x, /)
 double math_atan2(double y, double x) { return __builtin_atan2(opaque(y), x); }

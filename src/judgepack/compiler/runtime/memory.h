@@ -107,6 +107,7 @@ APART u64 mark_roots() {
     return heap.stack - top;
 }
 
+// The next one comes when as much has been allocated as this one had to read, so its share of the time is fixed.
 APART void collect() {
     for (auto& kind : heap.sizes)
         for (Sizes& sizes : kind)
@@ -118,7 +119,7 @@ APART void collect() {
         for (Sizes& sizes : kind) {
             for (Span** link = &sizes.spans; Span* span = *link;) {
                 if (span->live) {
-                    live += span->live, link = &span->next;
+                    live += span->live >> 2 * span->is_data, link = &span->next;
                     continue;
                 }
                 *link = span->next;

@@ -113,11 +113,16 @@ inline double c_power(double x, double y) {
 #endif
 }
 
-APART double float_power(double x, double y) {
-    if (y == 2) {  // `pow` is slow, and can differ from the product only near a tie
-        long double exact = (long double)x * x;
-        if (double square = exact; double(square + (exact - square) * 1.125) == square) return square;
+// `pow` is slow, and can differ from the product only near a tie. Dekker's split gives the product's exact error.
+inline double float_power(double x, double y) {
+    if (double square = x * x; y == 2 && square > 1e-200 && square < 1e200) {
+        double high = x * 134217729 - (x * 134217729 - x), low = x - high;
+        if (square + (high * high - square + 2 * high * low + low * low) * 1.0625 == square) return square;
     }
+    return float_power_slowly(x, y);
+}
+
+APART double float_power_slowly(double x, double y) {
     double result = c_power(x, y);
     if (LIKELY(result - result == 0) || x - x || y - y) return result;
     if (!x) fail(ZeroDivisionError, "0.0 cannot be raised to a negative power");

@@ -30,9 +30,9 @@ HOT bool are_floats(Value a, Value b, double& x, double& y) {
 }
 
 // The other operand of a float, in a program in which no class has that operator.
-HOT double operand(Value v) { return LIKELY(is_float(v)) ? float_of(v) : is_small(v) ? small_of(v) : operand_slowly(v); }
+HOT double operand(Value v) { return LIKELY(is_immediate_float(v)) ? float_of(v) : is_small(v) ? small_of(v) : operand_slowly(v); }
 
-COLD double operand_slowly(Value v) {
+APART double operand_slowly(Value v) {
     if (!is_number(v)) fail(TypeError, "unsupported operand types: '%s' and 'float'", type_name(v));
     return as_double(v);
 }
@@ -91,22 +91,25 @@ APART Value bit_or_slowly(Value a, Value b) { return are_ints(a, b) ? bitwise_in
 
 APART Value bit_xor_slowly(Value a, Value b) { return are_ints(a, b) ? bitwise_ints(a, b, '^') : by_methods(a, b, N___xor__, N___rxor__, "^"); }
 
+// In line only in a program that computes with floats, as it doubles the code of each operator.
+#define OR_FLOATS(sign) HAS_FLOATS && (a.bits & b.bits & 3) == 3 ? float_of(a) sign float_of(b)
+
 // `a += b` is `add<N___iadd__>(a, b)`.
 #define SLOWLY(function) (IN_PLACE == NAME_COUNT ? function(a, b) : in_place(a, b, IN_PLACE, function))
 
 template <Name IN_PLACE = NAME_COUNT> HOT Value add(Value a, Value b) {
     i64 sum;
-    return LIKELY(are_small(a, b) && !__builtin_add_overflow(i64(a.bits), i64(b.bits), &sum)) ? Value(sum, 0) : SLOWLY(add_slowly);
+    return LIKELY(are_small(a, b) && !__builtin_add_overflow(i64(a.bits), i64(b.bits), &sum)) ? Value(sum, 0) : OR_FLOATS(+) : SLOWLY(add_slowly);
 }
 
 template <Name IN_PLACE = NAME_COUNT> HOT Value sub(Value a, Value b) {
     i64 difference;
-    return LIKELY(are_small(a, b) && !__builtin_sub_overflow(i64(a.bits), i64(b.bits), &difference)) ? Value(difference, 0) : SLOWLY(sub_slowly);
+    return LIKELY(are_small(a, b) && !__builtin_sub_overflow(i64(a.bits), i64(b.bits), &difference)) ? Value(difference, 0) : OR_FLOATS(-) : SLOWLY(sub_slowly);
 }
 
 template <Name IN_PLACE = NAME_COUNT> HOT Value mul(Value a, Value b) {
     i64 product;
-    return LIKELY(are_small(a, b) && !__builtin_mul_overflow(i64(a.bits), small_of(b), &product)) ? Value(product, 0) : SLOWLY(mul_slowly);
+    return LIKELY(are_small(a, b) && !__builtin_mul_overflow(i64(a.bits), small_of(b), &product)) ? Value(product, 0) : OR_FLOATS(*) : SLOWLY(mul_slowly);
 }
 
 // `m` must be positive.
@@ -172,9 +175,8 @@ APART i64 length_slowly(Value a) {
     if (type_of(a)->is_sized) return as<Sized>(a)->size;
     Value result = call_member(a, N___len__);
     if (!is_set(result)) fail(TypeError, "object of type '%s' has no len()", type_name(a));
-    i64 size = to_i64(result);
-    if (size < 0) fail(ValueError, "__len__() should return >= 0");
-    return size;
+    if (is_negative(result = to_index(result))) fail(ValueError, "__len__() should return >= 0");
+    return to_i64(result);
 }
 
 // builtins.len(object, /)
@@ -210,7 +212,7 @@ HOT Value item(Value a, Value index) {
         if (at < 2 && Pair::is(a)) return Pair::item(a, at);
         if (is(a, TupleType) && at < as<Tuple>(a)->size) return as<Tuple>(a)->items[at];
     }
-    if (LIKELY(is(a, ListType)))
+    if (is_usually(a, ListType))
         if (u64 at = position(index, as<List>(a)->size); LIKELY(at < u64(as<List>(a)->size))) return as<List>(a)->items[at];
     return item_slowly(a, index);
 }
@@ -241,7 +243,7 @@ HOT void set_item(List* a, Value index, Value value) {
 }
 
 HOT void set_item(Value a, Value index, Value value) {
-    if (LIKELY(is(a, ListType)))
+    if (is_usually(a, ListType))
         if (u64 at = position(index, as<List>(a)->size); LIKELY(at < u64(as<List>(a)->size))) return void(as<List>(a)->items[at] = value);
     set_item_slowly(a, index, value);
 }

@@ -135,7 +135,7 @@ template <int N> HOT Unpacked<N> unpack(Value v) {
         if (Pair::is(v)) return {Pair::item(v, 0), Pair::item(v, 1)};
     if constexpr (N == 3)
         if (Triple::is(v)) return {Triple::item(v, 0), Triple::item(v, 1), Triple::item(v, 2)};
-    if (LIKELY(is(v, TupleType) && as<Tuple>(v)->size == N)) return *(Unpacked<N>*)as<Tuple>(v)->items;
+    if (is_usually(v, TupleType) && LIKELY(as<Tuple>(v)->size == N)) return *(Unpacked<N>*)as<Tuple>(v)->items;
     Unpacked<N> slow;
     unpack_slowly(v, slow.at, N);
     return slow;

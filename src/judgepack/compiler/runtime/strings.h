@@ -197,7 +197,7 @@ inline Str* chr(Value code) {
 
 // builtins.ord(character, /)
 inline Int ord(Value v) {
-    Text* text = LIKELY(is(v, StrType)) ? as<Text>(v) : expect_binary(v);
+    Text* text = is_usually(v, StrType) ? as<Text>(v) : expect_binary(v);
     if (text->size != 1) fail(TypeError, "ord() expected a character");
     return small((*text)[0]);
 }

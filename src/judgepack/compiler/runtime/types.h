@@ -75,7 +75,7 @@ APART bool is_subtype(Type* type, Type* wanted) {
 }
 
 // Of this type or a subclass, in any form.
-HOT bool is_a(Value v, Type& type) { return LIKELY(is(v, type)) || is_subtype(type_of(v), &type); }
+HOT bool is_a(Value v, Type& type) { return is_usually(v, type) || is_subtype(type_of(v), &type); }
 
 template <class T> HOT T* expect(Value v, Type& type) {
     if (!is_a(v, type)) fail(TypeError, "expected %s, not %s", type.name, type_name(v));
@@ -93,7 +93,7 @@ APART Value inherited(Type* type, Name name, i64 first) {
 COLD void refresh_member(Type* type, Name name) {
     Value member = type->members[name] = inherited(type, name, 0);
     short& slot = type->slots[name];
-    int id = is(member, FunctionType) && !slot ? as<Function>(member)->id : 0;
+    int id = is(member, FunctionType) && !slot && type != &TypeType ? as<Function>(member)->id : 0;
     if (type->methods[name] >= 0) type->methods[name] = id > 0 ? id : 0;
     slot = is_set(member) && is_set(type_of(member)->members[N___set__]) ? -abs(slot) : abs(slot);
 }
@@ -170,23 +170,29 @@ template <class T = Object> APART T* instance(Type* type, u64 bytes) {
 }
 
 // object.__new__(cls, *args)
-Value object_new(Type* cls, Arguments) {
+Value object_new(Type* cls, Arguments given) {
     if (!cls->size) fail(TypeError, "cannot create '%s' instances", cls->name);
+    if (cls->base == &ObjectType) refuse_arguments(cls, given, N___new__, N___init__);
     return instance(cls, cls->size);
 }
 
-// object.__init__(self, /)
-void object_init(Value) {}
+// object.__init__(self, *args)
+void object_init(Value self, Arguments given) { refuse_arguments(type_of(self), given, N___init__, N___new__); }
+
+// `object`'s `__new__` and `__init__` each ignore arguments only in a class that overrides just the other.
+inline void refuse_arguments(Type* cls, Arguments given, Name own, Name other) {
+    auto is_inherited = [=](Name name) { return cls->members[name].is(ObjectType.members[name]); };
+    if ((given.size || given.named) && (!is_inherited(own) || is_inherited(other)))
+        fail(TypeError, "%s() takes no arguments", cls->name);
+}
 
 // `Class(arguments)`. A native type has a constructor; a class never inherits that.
 APART Value construct(Type* type, Arguments arguments) {
     if (type->is_own[N_constructor]) return call(type->members[N_constructor], arguments);
     Value maker = type->members[N___new__], made;
-    bool is_usual = maker.is(ObjectType.members[N___new__]);
-    if (is_usual) made = object_new(type, arguments);
+    if (maker.is(ObjectType.members[N___new__])) made = object_new(type, arguments);
     else if (!is_a(made = call_on(bound(maker, UNSET, type), type, arguments), *type)) return made;
     Value init = type_of(made)->members[N___init__];
-    if (init.is(ObjectType.members[N___init__]) && !(is_usual && (arguments.size || arguments.named))) return made;
     if (!call_as_method(init, made, arguments).is(None)) fail(TypeError, "__init__() should return None");
     return made;
 }

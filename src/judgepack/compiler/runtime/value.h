@@ -71,7 +71,7 @@ HOT bool is_bool(Value v) { return v.is(true) || v.is(false); }
 
 HOT bool is_small(Value v) { return !(v.bits & 1); }
 
-HOT bool are_small(Value a, Value b) { return !((a.bits | b.bits) & 1); }
+HOT bool are_small(Value a, Value b) { return !__builtin_expect((a.bits | b.bits) & 1, 0); }
 
 // `n` must fit 63 bits.
 constexpr Value small(i64 n) { return {u64(n) * 2, 0}; }
@@ -84,6 +84,9 @@ template <class T = Object> HOT T* as(Value v) { return (T*)(v.bits - 1); }
 
 // Of exactly this type, and not in an immediate form.
 HOT bool is(Value v, Type& type) { return is_object(v) && as(v)->type == &type; }
+
+// The same, and it tells the C++ compiler which way to lay the code out.
+HOT bool is_usually(Value v, Type& type) { return LIKELY(is_object(v)) && LIKELY(as(v)->type == &type); }
 
 struct Float : Object {
     double value;
