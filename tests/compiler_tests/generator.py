@@ -4,6 +4,7 @@ import random
 
 EDGES = [0, 1, 2, 3, 7, 2**12, 2**19, 2**24, 2**30, 2**31, 2**32, 2**53, 2**61, 2**62, 2**63, 2**64, 2**127]
 FLOATS = ["0.0", "-0.0", "0.1", "2.5", "1e-40", "1e39", "2.0**62", "-9.007199254740993e15", "float('inf')"]
+MODULI = [998244353, 2**61 - 1, 2**62 - 1]
 SIGNS = ["+", "+", "-", "-", "*", "*", "//", "%", "&", "|", "^"]
 RELATIONS = ["<", "<=", "==", "!=", ">", ">="]
 NAMES = ["a", "b", "c", "d"]
@@ -41,7 +42,9 @@ class Generator:
 
     def test(self, depth):
         chain = self.pick(1, 1, 2)
-        return self.value(depth) + "".join(f" {self.pick(*RELATIONS)} {self.value(depth)}" for _ in range(chain))
+        return self.value(depth) + "".join(
+            f" {self.pick(*RELATIONS)} {self.value(depth)}" for _ in range(chain)
+        )
 
     def value(self, depth=3):
         if depth <= 0 or self.random.random() < 0.15:
@@ -50,7 +53,7 @@ class Generator:
         return self.pick(
             *[f"({x} {self.pick(*SIGNS)} {y})"] * 6,
             f"({x} {self.pick('<<', '>>')} {self.pick(0, 1, 2, 31, 61, 62, 63, 64, 65, f'({y} % 67)')})",
-            f"(({x} * {y} {self.pick('+', '-')} {z}) % {self.pick(998244353, 2**61 - 1, 2**62 - 1, self.value(0))})",
+            f"(({x} * {y} {self.pick('+', '-')} {z}) % {self.pick(*MODULI, self.value(0))})",
             f"({self.pick('-', '~', '+', 'not ')}{x})",
             f"{self.pick('abs', 'int', 'seen', 'seen', 'hash', 'round', 'box.mix', 'inner')}({x})",
             f"{self.pick('min', 'max')}({x}, {y})",

@@ -14,7 +14,9 @@ from judgepack.compiler.signatures import Signature
 FOLDER = Path(__file__).with_name("runtime")
 # Other files may use the structs of these by value.
 CORE = ("value", "memory", "sequences", "text", "types", "calls", "errors", "iteration", "comparisons")
-_DECLARATION = re.compile(r"((?:^//.*\n)*)^([^\s/}].*\n(?:(?:[ }].*|#(?:if|el|endif).*|\n*(?= ).*)\n)*)", re.M)
+_DECLARATION = re.compile(
+    r"((?:^//.*\n)*)^([^\s/}].*\n(?:(?:[ }].*|#(?:if|el|endif).*|\n*(?= ).*)\n)*)", re.M
+)
 _EXPORT = re.compile(r"^// (?:([\w|.]+)\.)?(\w+)(\(.*\))?$", re.M)
 _TEMPLATE = r"(?:template <(?:[^<>]|<[^<>]*>)*>\s*)?"
 
@@ -92,14 +94,16 @@ class Catalogue:
         self.types: dict[str, NativeType] = {}  # by their C++ variable
         self.named: dict[str, NativeType] = {}  # by their Python name
         self.modules: dict[str, dict[str, Native]] = {"builtins": {}}
-        exports = []
-        for index, (comment, text) in enumerate(each for text in texts for each in _DECLARATION.findall(text)):
+        exports: list[tuple[Declaration, str, str, str]] = []
+        for index, (comment, text) in enumerate(_DECLARATION.findall("\n".join(texts).replace("\\\n", ""))):
             declaration = Declaration(*_declared(text), text.strip(), index)
             for name in declaration.names:
                 self.declarations.setdefault(name, []).append(declaration)
-            exports += [(declaration, *each) for each in _EXPORT.findall(comment)]
+            exports += [(declaration, each[0], each[1], each[2]) for each in _EXPORT.findall(comment)]
             if made := re.match(r'Type (\w+)\{"([\w.]+)"(?:, &(\w+))?', text):
-                native = NativeType(made[2].rpartition(".")[2], made[1], made[3] or "ObjectType", "sizeof" in text)
+                native = NativeType(
+                    made[2].rpartition(".")[2], made[1], made[3] or "ObjectType", "sizeof" in text
+                )
                 self.types[native.variable] = native
                 if native.name not in self.named or native.variable == "IteratorType":
                     self.named[native.name] = native

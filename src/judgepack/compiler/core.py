@@ -96,7 +96,7 @@ class Primitive:
 
 @dataclass(eq=False)
 class Attribute:
-    """A use of an attribute. `action` is the runtime's function; it takes the object, the name and the rest."""
+    """A use of an attribute. `action` is the runtime's function of the object, the name and the others."""
 
     action: str
     name: str
@@ -150,7 +150,8 @@ class Obstacle:
 
 
 Expression = (
-    Constant | Read | Store | Builtin | Operation | Primitive | Attribute | Call | Choice | Logical | Closure | Class | Obstacle
+    Constant | Read | Store | Builtin | Operation | Primitive | Attribute | Call
+    | Choice | Logical | Closure | Class | Obstacle
 )  # fmt: skip
 
 
@@ -188,7 +189,7 @@ class If:
 
 @dataclass(eq=False)
 class Loop:
-    """Over its iterables in step, until one ends; without any, for ever. A jump to it starts its next turn."""
+    """Over its iterables in step until one ends, or for ever. A jump to it starts its next turn."""
 
     body: list[Statement]
     targets: tuple[Variable, ...] = ()
@@ -253,7 +254,12 @@ class Program:
 def operands(node: Expression) -> tuple[Expression, ...]:
     """Those that are always evaluated, in order."""
     match node:
-        case Operation(operands=found) | Primitive(operands=found) | Closure(defaults=found) | Class(bases=found):
+        case (
+            Operation(operands=found)
+            | Primitive(operands=found)
+            | Closure(defaults=found)
+            | Class(bases=found)
+        ):
             return found
         case Attribute(action="set_attribute", owner=owner, others=others):
             return *others, owner
@@ -289,7 +295,9 @@ def dump(function: Function) -> str:
         if not is_dataclass(part):
             return str(part)
         values = (getattr(part, each.name) for each in fields(part))
-        return f"{type(part).__name__}({', '.join(shown(x) for x in values if x and not isinstance(x, list))})"
+        return (
+            f"{type(part).__name__}({', '.join(shown(x) for x in values if x and not isinstance(x, list))})"
+        )
 
     def lines(block: list[Statement], indent: str) -> Iterator[str]:
         for statement in block:

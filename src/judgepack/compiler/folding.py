@@ -12,7 +12,7 @@ _ON_NUMBERS |= {"neg", "pos", "invert", "lt", "le", "gt", "ge"}
 
 
 def fold(name: str, *operands: Any) -> object:
-    """Raises ValueError if the result is not cheap and the same on every host, or what the operator raises."""
+    """Raises ValueError if the result is large or depends on the host, or what the operator raises."""
     are_numbers = all(isinstance(each, int | float) for each in operands)
     are_plain = all(isinstance(each, int | float | str | None) for each in operands)
     if not ((name in _ON_NUMBERS and are_numbers) or (name in ("eq", "ne", "not") and are_plain)):

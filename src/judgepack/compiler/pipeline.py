@@ -21,8 +21,13 @@ def translate(source: Source, shortens: bool = True) -> str:
     # The runtime that is linked may call special methods, and those may need more of the runtime.
     while inference.wakes((file := emit(typed, source.locate)).attributes):
         typed = inference.run()
-    found = sorted({*typed.obstacles.values(), *absences(typed, file.types)}, key=lambda each: (each.line, each.obstacle.cause))
-    messages = [Message(each.cause, each.remedy, source.locate(line) if line else None) for line, each in found]
+    found = sorted(
+        {*typed.obstacles.values(), *absences(typed, file.types)},
+        key=lambda each: (each.line, each.obstacle.cause),
+    )
+    messages = [
+        Message(each.cause, each.remedy, source.locate(line) if line else None) for line, each in found
+    ]
     if messages := list(dict.fromkeys(messages)):
         listed = "\n".join(each.format("obstacle") for each in messages)
         raise Refusal("the program cannot be compiled to C++", listed)

@@ -1,4 +1,4 @@
-# ruff: noqa: B006, B012, B018, B020, B023, B904, B905, C4, E722, E731, E741, F821, F841, RUF, SIM
+# ruff: noqa: B006, B007, B012, B023, B905, C415, C416, F405, F821, RUF012, RUF015
 """Scopes, calls, order of evaluation, control flow, generators and classes."""
 
 import sys
@@ -24,7 +24,11 @@ table[noted(1)][noted(0)] += noted(10)
 print(table, noted(1) < noted(2) < noted(0) < noted(9), {noted("k"): noted("v")}, (noted(1), [noted(2)]))
 print(noted(0) or noted("") or noted([]), noted(1) and noted(2.5), noted(1) if noted(0) else noted(2))
 print(min(noted(3), noted(1), noted(2)), max(noted(1), noted(1.0)), noted(7) * noted(8) % noted(5))
-print(noted(1.5) * noted(2) - noted(0.25), noted(9) - [noted(each) for each in (1, 2)][0], f"{noted(1)}{noted(2)!r:>3}")
+print(
+    noted(1.5) * noted(2) - noted(0.25),
+    noted(9) - [noted(each) for each in (1, 2)][0],
+    f"{noted(1)}{noted(2)!r:>3}",
+)
 counter = 0
 
 
@@ -57,7 +61,12 @@ def shared(item, into=[]):
     return into
 
 
-print(every(1, d=4), every(1, 2, 3, 4, 5, d=6, a=7), every(*[1, 2], **{"c": 0, "d": 9}), every(1, e=noted(1), d=noted(2)))
+print(
+    every(1, d=4),
+    every(1, 2, 3, 4, 5, d=6, a=7),
+    every(*[1, 2], **{"c": 0, "d": 9}),
+    every(1, e=noted(1), d=noted(2)),
+)
 for arguments, named in [((), {}), ((1,), {}), ((1, 2, 3), {"c": 1, "d": 1}), ((1,), {"d": 1, "z": 2})]:
     attempt(every, *arguments, **named)
 attempt(lambda: shared())
@@ -101,7 +110,7 @@ attempt(unset, 2)
 attempt(lambda: defined_later)
 defined_later = 5
 attempt(lambda: defined_later)
-print(sum([1, 2]), e > 2, pow(2, 3))  # noqa: F405
+print(sum([1, 2]), e > 2, pow(2, 3))
 sum, e = 7, "mine"
 print(sum, e, [y for x in range(5) if (y := x * x) > 3], y)
 del sum
@@ -123,7 +132,16 @@ for i in range(3):
         print("else", i, j)
 else:
     print("done")
-for bounds in [(5, 0, -2), (2**62 - 2, 2**62 + 2), (-(2**63), 2**63, 2**62), (3, 3), (True, 3), (0, 9, 4), (0, 1, 0), (1.5,)]:
+for bounds in [
+    (5, 0, -2),
+    (2**62 - 2, 2**62 + 2),
+    (-(2**63), 2**63, 2**62),
+    (3, 3),
+    (True, 3),
+    (0, 9, 4),
+    (0, 1, 0),
+    (1.5,),
+]:
     if len(bounds) == 3:
         attempt(lambda a, b, c: ([x for x in range(a, b, c)], [x for x in reversed(range(a, b, c))]), *bounds)
     elif len(bounds) == 2:
@@ -312,8 +330,20 @@ class Slim:
 both = Both.make()
 both.double += 4
 both.extra = [1]
-print(both.name(), both.value, both.extra, Both.twice(2), both.twice(3), Base.made, Both.squares, type(both), not both)
-print(Base() + 1, 1.5 + Base(), Base() + Left(), Base() == Left(), list(Right()), 20 in Right(), Right()[1:2, 3])
+print(
+    both.name(),
+    both.value,
+    both.extra,
+    Both.twice(2),
+    both.twice(3),
+    Base.made,
+    Both.squares,
+    type(both),
+    not both,
+)
+print(
+    Base() + 1, 1.5 + Base(), Base() + Left(), Base() == Left(), list(Right()), 20 in Right(), Right()[1:2, 3]
+)
 both += 5
 patched = Left()
 print(both, patched.name(), getattr(patched, "missing", 1), hasattr(patched, "value"))
@@ -322,9 +352,15 @@ Base.name = lambda self: "new"
 print(patched.name(), Left().name())
 del patched.name, patched.value
 print(patched.name())
-for fault in [lambda: patched.value, lambda: {Base()}, lambda: Base() + "a", lambda: Base() < Base(), lambda: Base(1, 2)]:
+for fault in [
+    lambda: patched.value,
+    lambda: {Base()},
+    lambda: Base() + "a",
+    lambda: Base() < Base(),
+    lambda: Base(1, 2),
+]:
     attempt(fault)
-for fault in [lambda: Slim().x, lambda: setattr(Slim(), "y", 1), lambda: Slim(1), lambda: Slim()()]:  # noqa: B010
+for fault in [lambda: Slim().x, lambda: setattr(Slim(), "y", 1), lambda: Slim(1), lambda: Slim()()]:
     attempt(fault)
 
 
@@ -342,6 +378,11 @@ print(local_class(1)().get(), local_class(2)().get(), local_class(1) is local_cl
 edges = [-(2**24) - 1, -(2**24), -4097, -4096, 0, 520191, 520192, 2**30 - 2**24 - 1, 2**30 - 2**24, True, 0.0]
 pairs = [(a, b) for a in edges for b in edges]
 triples = [(a, 1, b) for a, b in pairs]
-print(sorted(pairs[::-1]), sorted(triples[::-1]), len(set(pairs)), [t[2] for t in triples] == [b for _, b in pairs])
-print([x * 1 + 0 for x in (5e-324, 1e-300, 5.8e-39, 5.9e-39, 6.8e38, 6.9e38, 1e300, 1.7e308, -0.0, inf)])  # noqa: F405
+print(
+    sorted(pairs[::-1]),
+    sorted(triples[::-1]),
+    len(set(pairs)),
+    [t[2] for t in triples] == [b for _, b in pairs],
+)
+print([x * 1 + 0 for x in (5e-324, 1e-300, 5.8e-39, 5.9e-39, 6.8e38, 6.9e38, 1e300, 1.7e308, -0.0, inf)])
 sys.exit(3)

@@ -9,8 +9,22 @@ from typing import NamedTuple
 from judgepack.compiler.infer.types import Exact, Type, general
 
 VALUE = "Value"
-_REPRESENTATIONS = {"float": "double", "bool": "bool", "list": "List*", "str": "Str*", "dict": "Dict*", "set": "Set*"}
-_ESCAPES = {ord('"'): '\\"', ord("\\"): "\\\\", ord("\n"): "\\n", ord("\t"): "\\t", ord("\r"): "\\r", ord("?"): "\\?"}
+_REPRESENTATIONS = {
+    "float": "double",
+    "bool": "bool",
+    "list": "List*",
+    "str": "Str*",
+    "dict": "Dict*",
+    "set": "Set*",
+}
+_ESCAPES = {
+    ord('"'): '\\"',
+    ord("\\"): "\\\\",
+    ord("\n"): "\\n",
+    ord("\t"): "\\t",
+    ord("\r"): "\\r",
+    ord("?"): "\\?",
+}
 
 
 class Effect(IntEnum):
@@ -39,6 +53,15 @@ class Code(NamedTuple):
         return self.text if cpp == VALUE and self.cpp != "void" else self.to(cpp).text
 
 
+NOTHING = Code("None")  # for a value that nobody looks at
+
+
+def after(steps: list[Code], result: Code) -> Code:
+    """Those of the steps that have an effect come first."""
+    texts = [each.text for each in steps if each.effect is Effect.ANY]
+    return Code(f"({','.join([*texts, result.text])})", result.cpp, Effect.ANY) if texts else result
+
+
 def representation(known: Type) -> str:
     exact = general(known)
     return _REPRESENTATIONS.get(exact.name, VALUE) if isinstance(exact, Exact) else VALUE
@@ -51,7 +74,11 @@ def most(codes: list[Code]) -> Effect:
 def quoted(text: str | bytes) -> str:
     """A C string: a str in UTF-8."""
     data = text.encode(errors="surrogatepass") if isinstance(text, str) else text
-    return '"' + "".join(_ESCAPES.get(code) or (chr(code) if 32 <= code < 127 else f"\\{code:03o}") for code in data) + '"'
+    return (
+        '"'
+        + "".join(_ESCAPES.get(code) or (chr(code) if 32 <= code < 127 else f"\\{code:03o}") for code in data)
+        + '"'
+    )
 
 
 def immediate(value: object) -> Code | None:
@@ -72,7 +99,12 @@ def immediate(value: object) -> Code | None:
             return Code(f"B({quoted(value)})", "Bytes*")
         case str() if max(value, default="") > "\xff":
             # A hexadecimal escape would run on into a digit.
-            return Code("S(U" + "".join(f'"\\x{ord(x):x}"' if x > "~" else quoted(x) for x in value).replace('""\\', "\\") + ")", "Str*")
+            return Code(
+                "S(U"
+                + "".join(f'"\\x{ord(x):x}"' if x > "~" else quoted(x) for x in value).replace('""\\', "\\")
+                + ")",
+                "Str*",
+            )
         case str() if len(value) == 1:
             is_plain = " " <= value <= "~" and value not in "'\\"
             return Code(f"character('{value}')" if is_plain else f"character({ord(value)})", "Str*")

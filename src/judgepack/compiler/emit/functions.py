@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Collection
 from typing import NamedTuple
 
 from judgepack.compiler import core
@@ -34,30 +34,35 @@ class Walk(NamedTuple):
 
 def head(unit: Unit, function: core.Function) -> str:
     outer = [f"{unit.frame(function.outer)}* up"] if function in unit.typed.reaching_out else []
-    named = [(each, "" if each in unit.constants else f" {unit.spelled[each]}") for each in function.parameters]
+    named = [
+        (each, "" if each in unit.constants else f" {unit.spelled[each]}") for each in function.parameters
+    ]
     parameters = ",".join([*outer, *(unit.storage(each) + name for each, name in named)])
     return f"{representation(unit.typed.results[function])} {unit.spelled[function]}({parameters})"
 
 
-def declarations(variables: dict[str, str], initial: dict[str, str] | None = None) -> list[str]:
+def declarations(variables: dict[str, str], unset: Collection[str] = ()) -> list[str]:
     """One line for each C++ type."""
     groups: dict[str, list[str]] = {}
     for name, cpp in variables.items():
-        groups.setdefault(cpp.rstrip("*"), []).append("*" * cpp.endswith("*") + name + (initial or {}).get(name, ""))
+        groups.setdefault(cpp.rstrip("*"), []).append(
+            "*" * cpp.endswith("*") + name + "=UNSET" * (name in unset)
+        )
     return [f"{cpp} {','.join(names)};" for cpp, names in groups.items()]
 
 
 class FunctionWriter(Expressions):
-    def __init__(self, unit: Unit, function: core.Function, place_of: Callable[[int], int]) -> None:
+    def __init__(self, unit: Unit, function: core.Function) -> None:
         super().__init__(unit, function)
-        self.place_of = place_of
         self.lines: list[str] = []
         self.depth = 1
         self.line = self.announced = 0  # the line that is being written, and the one that `at` has set
         self.loops: list[tuple[core.Loop, core.Block | None]] = []  # with the block that `break` leaves
         self.labels: dict[object, str] = {}
         self.fields: dict[str, str] = {}  # what a generator's loops keep
-        self.ways_back: list[tuple[int, str]] = []  # each `yield` of this `try`, and the label that leads to it
+        self.ways_back: list[
+            tuple[int, str]
+        ] = []  # each `yield` of this `try`, and the label that leads to it
         self.yields = self.counters = 0
         self.has_lines = not function.is_library and not function.is_generator
 
@@ -67,12 +72,14 @@ class FunctionWriter(Expressions):
             self.say("Frame frame;")
         self.block(function.body)
         stored = [each for each in unit.locals[function] if unit.is_stored(each)]
-        unset = {unit.spelled[each]: "=UNSET" for each in stored if each in unit.typed.checked}
+        unset = {unit.spelled[each] for each in stored if each in unit.typed.checked}
         kept = {unit.spelled[each]: unit.storage(each) for each in stored if unit.in_frame(each)}
         own = [each for each in stored if not unit.in_frame(each) and each not in function.parameters]
         variables = {**{unit.spelled[each]: unit.storage(each) for each in own}, **self.scratch}
         start, struct, frame = declarations(variables, unset), "", unit.frame(function)
-        copies = [f"my->{name}={name};" for each in function.parameters if (name := unit.spelled[each]) in kept]
+        copies = [
+            f"my->{name}={name};" for each in function.parameters if (name := unit.spelled[each]) in kept
+        ]
         if reaches_out := function in unit.typed.reaching_out:
             kept["up"] = f"{unit.frame(function.outer)}*"
             copies.append("my->up=up;")
@@ -83,7 +90,10 @@ class FunctionWriter(Expressions):
             struct = f"struct {frame}{':Generator' * function.is_generator}{{{fields}}};"
         if not function.is_generator:
             start += [f"auto my=new(allocate(sizeof({frame}))){frame};{''.join(copies)}"] * bool(struct)
-            return Written(struct, "\n".join([f"{head(unit, function)}{{", *(f" {each}" for each in start), *self.lines, "}"]))
+            return Written(
+                struct,
+                "\n".join([f"{head(unit, function)}{{", *(f" {each}" for each in start), *self.lines, "}"]),
+            )
         opening = f" auto my=new_generator<{frame}>([](Generator* self)->Value{{auto my=({frame}*)self;"
         start = [*["auto up=my->up;"] * reaches_out, *start, self.switch()]
         lines = [f"{head(unit, function)}{{", opening, *(f" {each}" for each in start if each), *self.lines]
@@ -96,7 +106,7 @@ class FunctionWriter(Expressions):
     def say(self, text: str, *codes: Code) -> None:
         """If one of the codes may raise, the line is made known first."""
         if self.line != self.announced and any(each.effect is Effect.ANY for each in codes):
-            text, self.announced = f"at({self.place_of(self.line)});{text}", self.line
+            text, self.announced = f"at({self.unit.place_of(self.line)});{text}", self.line
         self.lines.append(" " * self.depth + text)
         self.in_use.clear()
 
@@ -127,7 +137,11 @@ class FunctionWriter(Expressions):
         match node:
             case core.At(line):
                 self.line = line
-            case core.Evaluate(core.Store(variable, value)) if not self.is_name(value):
+            case core.Evaluate(core.Store(variable, value)) if self.is_name(
+                value
+            ) and not self.unit.is_stored(variable):
+                pass
+            case core.Evaluate(core.Store(variable, value)):
                 code = self.value(value)
                 if (store := self.stored(variable, code)).effect is Effect.ANY:
                     self.say(f"{_bare(store.text)};", code)
@@ -139,7 +153,10 @@ class FunctionWriter(Expressions):
                 code = self.value(value)
                 stores = [self.stored(each, Code(f"parts.at[{index}]")) for index, each in enumerate(targets)]
                 texts = "".join(f"{_bare(each.text)};" for each in stores if each.effect)
-                self.say(f"{{auto parts=unpack<{len(targets)}>({code.passed()});{texts}}}", code._replace(effect=Effect.ANY))
+                self.say(
+                    f"{{auto parts=unpack<{len(targets)}>({code.passed()});{texts}}}",
+                    code._replace(effect=Effect.ANY),
+                )
             case core.If():
                 self.branch(node)
             case core.Loop():
@@ -168,7 +185,9 @@ class FunctionWriter(Expressions):
 
     def returning(self, code: Code) -> None:
         if self.function.is_generator:
-            self.say("return UNSET;" if code.text == "None" else f"return my->result={code.passed()},UNSET;", code)
+            self.say(
+                "return UNSET;" if code.text == "None" else f"return my->result={code.passed()},UNSET;", code
+            )
         else:
             text = code.passed(representation(self.unit.typed.results[self.function]))
             self.say(f"return frame({text});" if self.has_lines else f"return {text};", code)
@@ -184,12 +203,25 @@ class FunctionWriter(Expressions):
                 self.say(f"if({_bare(test.text)}){self.jump(target)}", test)
                 return
         self.say(f"if({_bare(test.text)}){{", test)
-        line, announced = self.line, self.announced
+        before = self.line, self.announced
         self.indented(node.then)
-        if node.otherwise:
+        while True:
+            match node.otherwise:
+                case [core.At(line), core.If() as following] if not isinstance(
+                    self.types.get(following.test), Literal | None
+                ):
+                    node = following
+                    self.say(
+                        f"}}else if(at({self.unit.place_of(line)}),{_bare(self.test(node.test).text)}){{"
+                    )
+                    self.line, self.announced = before = line, line
+                    self.indented(node.then)
+                case otherwise:
+                    break
+        if otherwise:
             self.say("}else{")
-            self.line, self.announced = line, announced
-            self.indented(node.otherwise)
+            self.line, self.announced = before
+            self.indented(otherwise)
         self.say("}")
 
     def loop(self, node: core.Loop, around: core.Block | None) -> None:
@@ -200,7 +232,9 @@ class FunctionWriter(Expressions):
         steps = ",".join(dict.fromkeys(each.step for each in walks if each.step))
         stores = (self.stored(target, each.item) for target, each in zip(node.targets, walks, strict=True))
         first = "".join(f"{_bare(each.text)};" for each in stores if each.effect)
-        self.say(f"for({','.join(starts)};{tests};{steps}){{{first}", *[Code("", VALUE, Effect.ANY)] * bool(walks))
+        self.say(
+            f"for({','.join(starts)};{tests};{steps}){{{first}", *[Code("", VALUE, Effect.ANY)] * bool(walks)
+        )
         self.announced = 0
         self.loops.append((node, around))
         self.indented(node.body, node)
@@ -233,12 +267,28 @@ class FunctionWriter(Expressions):
         bounds = self.arguments_of(backward[0] if backward else iterable, "range")
         if is_alone and (items := self.displayed(iterable)):
             name = self.loop_variable(cpp := f"Few<{len(items)}>", "few")
-            return Walk(cpp, f"{name}={{{braced(items)},0}}", f"{name}.at<{len(items)}", f"{name}.at++", Code(f"{name}.items[{name}.at]"))
+            return Walk(
+                cpp,
+                f"{name}={{{braced(items)},0}}",
+                f"{name}.at<{len(items)}",
+                f"{name}.at++",
+                Code(f"{name}.items[{name}.at]"),
+            )
         if not (bounds and is_alone):
             name = self.loop_variable("Each", "each")
-            again = f"at({self.place_of(self.line)})" if self.line else ""
-            return Walk("Each", f"{name}=Each({self.value(iterable).passed()})", f"{name}.next()", again, Code(f"{name}.current"))
-        codes = [Code("0", "int")] * (len(bounds) == 1) + self.values(bounds) + [Code("1", "int")] * (len(bounds) < 3)
+            again = f"at({self.unit.place_of(self.line)})" if self.line else ""
+            return Walk(
+                "Each",
+                f"{name}=Each({self.value(iterable).passed()})",
+                f"{name}.next()",
+                again,
+                Code(f"{name}.current"),
+            )
+        codes = (
+            [Code("0", "int")] * (len(bounds) == 1)
+            + self.values(bounds)
+            + [Code("1", "int")] * (len(bounds) < 3)
+        )
         if codes[0].cpp == "int" and codes[2].text == "1" and not backward:
             count, end = self.loop_variable("i64", "count"), self.loop_variable("i64", "end")
             start = f"{count}={codes[0].text},{end}=limit({codes[1].passed()})"
@@ -258,7 +308,7 @@ class FunctionWriter(Expressions):
             self.say(f"{_bare(store.text)};")
 
     def attempt(self, node: core.Try) -> None:
-        """C++ cannot jump into `try` or `catch`. So a handler follows it, and a generator comes back in steps."""
+        """C++ cannot jump into `try` or `catch`: a handler follows it, and a generator returns in steps."""
         outer, self.ways_back, start = self.ways_back, [], len(self.lines)
         self.say("try{")
         self.indented(node.body)

@@ -20,14 +20,17 @@ def compact(text: str) -> str:
     """Without comments and spacing. A line for the preprocessor stays a line."""
     parts = []
     for part in re.split(r"(?m)^ *(#.*\n?)", text):
-        kept, last = [], " "
+        kept: list[str] = []
+        last = " "
         is_directive, is_apart = part.startswith("#"), False
         for token in _TOKEN.findall(part):
             if token.isspace() or token.startswith("//"):
                 is_apart = True
                 continue
             are_words = re.match(r"\w[\w\"']|[\"']\w", last[-1] + token[0])
-            if is_apart and (are_words or last[-1] + token[0] in _JOINED or (is_directive and len(kept) == 4)):
+            if is_apart and (
+                are_words or last[-1] + token[0] in _JOINED or (is_directive and len(kept) == 4)
+            ):
                 kept.append(" ")
             kept.append(last := token)
             is_apart = False
@@ -41,7 +44,11 @@ def mentions(text: str) -> tuple[str, ...]:
     bare = re.sub(rf"//.*|{_LITERAL}", "0", text)
     local = set(re.findall(r"(?<!return)(?<!else)(?<=[\w>])[*&]? [*&]?(\w+)(?: [=:]|[,;)\[])", bare))
     local -= set(re.findall(r"(\w+)[(<]", bare))
-    return tuple(name for name in dict.fromkeys(re.findall(r"(?<![\w.])(?<!->)[A-Za-z_]\w*", bare)) if name not in local)
+    return tuple(
+        name
+        for name in dict.fromkeys(re.findall(r"(?<![\w.])(?<!->)[A-Za-z_]\w*", bare))
+        if name not in local
+    )
 
 
 class Linker:
@@ -60,7 +67,9 @@ class Linker:
 
     def types(self) -> list[NativeType]:
         """Those that may have instances, or be asked for their members."""
-        made = [each for name, each in catalogue().types.items() if name in self.made or each.name in _IMMEDIATE]
+        made = [
+            each for name, each in catalogue().types.items() if name in self.made or each.name in _IMMEDIATE
+        ]
         return list(dict.fromkeys(base for each in made for base in catalogue().ancestors(each)))
 
     def attributes(self) -> set[str]:
@@ -112,7 +121,11 @@ class _Order:
                 elif used is not user and used.sort is not Sort.INCLUDE:
                     can_wait = used.sort is not Sort.DEFINITION or used.text.startswith("struct")
                     is_base = re.match(rf"struct \w+ : {name}\b", text)
-                    if is_base or not can_wait or (is_whole and used.sort is user.sort is not Sort.DEFINITION):
+                    if (
+                        is_base
+                        or not can_wait
+                        or (is_whole and used.sort is user.sort is not Sort.DEFINITION)
+                    ):
                         self.write(used)
                     self.declare(used)
 

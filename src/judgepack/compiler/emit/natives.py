@@ -24,7 +24,18 @@ def braced(codes: Sequence[Code]) -> str:
 
 
 def pairs(keywords: Sequence[str], values: Sequence[Code]) -> list[Code]:
-    return [each for name, value in zip(keywords, values, strict=True) for each in (immediate(name), value) if each]
+    return [
+        each
+        for name, value in zip(keywords, values, strict=True)
+        for each in (immediate(name), value)
+        if each
+    ]
+
+
+def named(indexes: Sequence[int], given: Sequence[Code], keywords: Sequence[str]) -> Code:
+    """What a `**named` parameter gets."""
+    names = [keywords[index - len(given)] for index in indexes]
+    return Code(f"list({braced(pairs(names, [given[index] for index in indexes]))})", "List*")
 
 
 def arguments(given: Sequence[Code], keywords: Sequence[str]) -> str:
@@ -51,13 +62,13 @@ def call(function: NativeFunction, given: Sequence[Code], keywords: Sequence[str
         elif parameter.kind is Kind.REST:
             values.append(Code(f"view(Values{braced([given[index] for index in binding])})", "View"))
         else:
-            names = [keywords[index - len(given)] for index in binding]
-            values.append(Code(f"list({braced(pairs(names, [given[index] for index in binding]))})", "List*"))
+            values.append(named(binding, given, keywords))
     return _called(function, values)
 
 
 def _called(function: NativeFunction, values: list[Code]) -> Code:
-    declaration, texts = function.declaration, []
+    declaration = function.declaration
+    texts: list[str] = []
     assert len(values) == len(declaration.parameters), f"{declaration.head} does not fit its comment"
     for value, cpp in zip(values, declaration.parameters, strict=True):
         is_self = not texts and function.owner and function.signature.parameters[0].name == "self"
@@ -72,7 +83,11 @@ def _called(function: NativeFunction, values: list[Code]) -> Code:
             texts.append(f"expect<{cpp[:-1]}>({value.passed()},{kind})")
         else:
             texts.append(value.passed())
-    return Code(f"{declaration.names[0]}({','.join(texts)})", _RESULTS.get(declaration.result, declaration.result), Effect.ANY)
+    return Code(
+        f"{declaration.names[0]}({','.join(texts)})",
+        _RESULTS.get(declaration.result, declaration.result),
+        Effect.ANY,
+    )
 
 
 def function_object(function: NativeFunction, identity: int = 1) -> str:
@@ -85,10 +100,11 @@ def function_object(function: NativeFunction, identity: int = 1) -> str:
     if wanted[-1:] == ["Arguments"]:
         values[-1] = Code(f"after(a,{len(wanted) - 1})" if wanted[:-1] else "a", "Arguments")
         test = f"need(f,a,{len(wanted) - 1})," if wanted[:-1] else ""
-        return f"function({quoted(function.name)},AS_GIVEN,{binding},{_entry(test + _called(function, values).to(VALUE).text)})"
+        entry = _entry(test + _called(function, values).to(VALUE).text)
+        return f"function({quoted(function.name)},AS_GIVEN,{binding},{entry})"
     defaults = [default(each) if each.default else Code("REQUIRED") for each in signature.optional]
-    rest = f",0,{braced(defaults)}" if defaults else ""
-    return f"function({described(function.name, signature)},{binding},{_entry(_called(function, values).passed())}{rest})"
+    entry = _entry(_called(function, values).passed()) + f",0,{braced(defaults)}" * bool(defaults)
+    return f"function({described(function.name, signature)},{binding},{entry})"
 
 
 def _entry(result: str) -> str:

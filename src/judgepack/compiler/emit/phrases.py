@@ -13,19 +13,27 @@ _LENGTHS = (2, 3, 4, 5, 6, 7, 8, 10, 12, 15)
 _MACRO = len("#define xx \n")
 
 
-def with_phrases(texts: Sequence[str], names: Iterator[str], foreign: Collection[str]) -> tuple[list[str], list[str]]:
+def with_phrases(
+    texts: Sequence[str], names: Iterator[str], foreign: Collection[str]
+) -> tuple[list[str], list[str]]:
     """The macros, and the texts with them. A `foreign` function may be a macro on some system.
 
     Meanwhile a token is one character, so that a run is a substring.
     """
     with_arguments = {*foreign, *re.findall(r"#define (\w+)\(", "\n".join(texts))}
     codes: dict[str, str] = {"\n\n": "\0"}
-    coded = "\0".join("".join(codes.setdefault(each, chr(len(codes))) for each in _tokens(text, with_arguments)) for text in texts)
+    coded = "\0".join(
+        "".join(codes.setdefault(each, chr(len(codes))) for each in _tokens(text, with_arguments))
+        for text in texts
+    )
     tokens = list(codes)
 
     def spelled(run: str) -> str:
         parts = [tokens[ord(each)] for each in run]
-        return "".join(b if not a or not _NEEDS_SPACE.match(a[-1] + b[0]) else f" {b}" for a, b in zip(["", *parts], parts, strict=False))
+        return "".join(
+            b if not a or not _NEEDS_SPACE.match(a[-1] + b[0]) else f" {b}"
+            for a, b in zip(["", *parts], parts, strict=False)
+        )
 
     def is_word(code: str) -> bool:
         return bool(code) and tokens[ord(code)][0].isalnum()
@@ -47,7 +55,7 @@ def with_phrases(texts: Sequence[str], names: Iterator[str], foreign: Collection
 
 
 def _tokens(text: str, with_arguments: set[str]) -> Iterator[str]:
-    """The use of a macro with arguments is one token: the preprocessor must see its parentheses and commas."""
+    """The use of a macro with arguments is one token, as the preprocessor must see its punctuation."""
     start, depth = None, 0
     for found in _TOKEN.finditer(text):
         if start is None and not (found[0] in with_arguments and text.startswith("(", found.end())):

@@ -51,7 +51,9 @@ def shortened(runtime: Sequence[str], library: Sequence[str], program: str) -> t
         before += [f"#define {name} {word}"] * is_macro
         after += [f"#define {word} {name}"] * (word in needed and not is_macro)
         name = next(free)
-    macros, (first, second) = with_phrases([_renamed(_joined(part), new) for part in (runtime, library)], free, _FOREIGN)
+    macros, (first, second) = with_phrases(
+        [_renamed(_joined(part), new) for part in (runtime, library)], free, _FOREIGN
+    )
     return "\n".join([*before, *macros, first, *after]), second
 
 
@@ -66,7 +68,16 @@ def _renamed(text: str, new: dict[str, str], renames_members: bool = True) -> st
 def _with_short_locals(declarations: Sequence[str]) -> Iterator[str]:
     """In one of the runtime's functions, a word that is declared nowhere else, and is no member, is local."""
     macros = " ".join(text for text in declarations if text.startswith("#"))
-    shared = {*_KEYWORDS, *_FOREIGN, *catalogue().declarations, "Name", "NAME_COUNT", "NAME_TEXTS", "FILES", "HAS_FLOATS"}
+    shared = {
+        *_KEYWORDS,
+        *_FOREIGN,
+        *catalogue().declarations,
+        "Name",
+        "NAME_COUNT",
+        "NAME_TEXTS",
+        "FILES",
+        "HAS_FLOATS",
+    }
     shared |= {word for _, word in _PIECE.findall(macros)}
     for text in declarations:
         is_function = text.endswith("}") and not re.search(r"\bstruct\b|^\w+::|^#|^void prepare", text)

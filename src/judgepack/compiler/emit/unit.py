@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from judgepack.compiler import core
@@ -13,6 +13,9 @@ from judgepack.compiler.emit import natives
 from judgepack.compiler.emit.code import VALUE, Code, Effect, immediate, representation
 from judgepack.compiler.infer.typed import Typed
 from judgepack.compiler.infer.types import KnownFunction, KnownNative, Literal
+from judgepack.errors import Location
+
+_LINES_A_FILE = 100_000
 
 
 def identifier(name: str) -> str:
@@ -29,7 +32,7 @@ class Send(NamedTuple):
 
 
 class Names:
-    """The user's names, each with an underscore after it: no keyword, macro or name of the runtime has one."""
+    """The user's names, each with an underscore after it: no keyword, macro or name of the runtime has."""
 
     def __init__(self, taken: Iterable[str] = ()) -> None:
         self.taken = set(taken)
@@ -43,30 +46,43 @@ class Names:
 
 
 class Unit:
-    def __init__(self, typed: Typed) -> None:
-        self.typed, self.names = typed, Names()
+    def __init__(self, typed: Typed, locate: Callable[[int], Location]) -> None:
+        self.typed, self.locate = typed, locate
         stored = list(filter(self.is_stored, typed.variables))
         self.constants = {each: code for each in stored if (code := self._constant(each))}
-        self.statics = [each for each in stored if each in typed.shared and not (each.owner.outer or each in self.constants)]
+        self.statics = [x for x in stored if x in typed.shared and not (x.owner.outer or x in self.constants)]
         self.spelled: dict[core.Variable | core.Function, str] = {}
-        wanted = [*typed.results, *self.statics, *self.constants]
-        for each in sorted(wanted, key=lambda each: (each if isinstance(each, core.Function) else each.owner).is_library):
-            self.spelled.setdefault(each, self.names.new(getattr(each, "label", "") or each.name))
-        self.frames = {each: self.names.new(f"in_{self.spelled[each]}") for each in typed.results}
+        self.frames: dict[core.Function, str] = {}
         self.locals: dict[core.Function, list[core.Variable]] = {function: [] for function in typed.results}
-        for variable in typed.variables:
-            if variable not in self.spelled and variable.owner in self.locals:
-                self.locals[variable.owner].append(variable)
-        for function, variables in self.locals.items():
-            names, count = Names(self.names.taken), itertools.count(1)
-            for each in filter(lambda each: self.is_stored(each) or each in function.parameters, variables):
-                self.spelled[each] = names.new(each.name) if each.name else f"t{next(count)}"
+        self._name()
         self.made: dict[str, str] = {}  # values that are made once at the start, and their names
-        self.constructors: dict[NativeType, None] = {}  # types that are used as values
+        self.constructors: set[NativeType] = set()  # types that are used as values
         self.identities: dict[core.Function | NativeFunction, int] = {}
         self.macros: dict[str, None] = {}
         self.senders: dict[Send, str] = {}
         self.files: dict[str, int] = {}
+
+    def _name(self) -> None:
+        """The user's code has the first choice of names."""
+        names = Names()
+        for is_library in (False, True):
+            for function in (each for each in self.locals if each.is_library == is_library):
+                self.spelled[function] = names.new(function.label or function.name)
+            for variable in (x for x in (*self.statics, *self.constants) if x.owner.is_library == is_library):
+                self.spelled[variable] = names.new(variable.name)
+        self.frames = {each: names.new(f"in_{self.spelled[each]}") for each in self.locals}
+        for variable in self.typed.variables:
+            if variable not in self.spelled and variable.owner in self.locals:
+                self.locals[variable.owner].append(variable)
+        for function, variables in self.locals.items():
+            own, count = Names(names.taken), itertools.count(1)
+            for each in filter(lambda each: self.is_stored(each) or each in function.parameters, variables):
+                self.spelled[each] = own.new(each.name) if each.name else f"t{next(count)}"
+
+    def place_of(self, line: int) -> int:
+        """What the runtime's `at` takes for a line of the bundle."""
+        where = self.locate(line)
+        return self.files.setdefault(where.file, len(self.files)) * _LINES_A_FILE + where.line % _LINES_A_FILE
 
     def _constant(self, variable: core.Variable) -> Code | None:
         """A number that other functions read becomes a constant, so that `% MOD` needs no division."""
@@ -86,7 +102,9 @@ class Unit:
         known = self.typed.variables[variable]
         if variable in self.typed.checked:
             return True
-        is_told = isinstance(known, KnownNative) or (isinstance(known, KnownFunction) and not self.has_object(known.function))
+        is_told = isinstance(known, KnownNative) or (
+            isinstance(known, KnownFunction) and not self.has_object(known.function)
+        )
         return variable in self.typed.read and not is_told
 
     def storage(self, variable: core.Variable) -> str:
@@ -105,7 +123,7 @@ class Unit:
 
     def once(self, text: str, name: str = "constant") -> Code:
         if text not in self.made:
-            self.made[text] = self.names.new(f"the_{name}")
+            self.made[text] = f"{name.strip('_')}_value{len(self.made) + 1}"
         return Code(self.made[text])
 
     def constant(self, value: object) -> Code:
@@ -120,7 +138,9 @@ class Unit:
                 return self.once(f"{name}(to_tuple({name}({self.constant(items).text})))")
             case tuple():
                 text = f"tuple({natives.braced([self.constant(each) for each in value])})"
-                is_immediate = len(value) in (2, 3) and all(type(each) is int and abs(each) < 4096 for each in value)
+                is_immediate = len(value) in (2, 3) and all(
+                    type(each) is int and abs(each) < 4096 for each in value
+                )
                 return Code(text) if is_immediate else self.once(text)
             case int() if not immediate(value):
                 return self.once(f'int_literal("{value:x}")')
@@ -130,11 +150,14 @@ class Unit:
 
     def native(self, native: Native) -> Code:
         if isinstance(native, NativeType):
-            self.constructors[native] = None
+            self.constructors.add(native)
             return Code(f"Value(&{native.variable})")
         if native.declaration.sort is Sort.VARIABLE:
             return Code(native.declaration.names[0], VALUE, Effect.READS)
-        return self.once(natives.function_object(native) if native.spelled else f"{native.declaration.names[0]}()", native.name)
+        return self.once(
+            natives.function_object(native) if native.spelled else f"{native.declaration.names[0]}()",
+            native.name,
+        )
 
     def identity(self, method: core.Function | NativeFunction) -> int:
         return self.identities.setdefault(method, len(self.identities) + 2)
@@ -143,6 +166,8 @@ class Unit:
         """The name of its macro."""
         if send not in self.senders:
             verb, name = ("make", send.made.path.rpartition(".")[2]) if send.made else ("dot", send.name)
-            names = (f"{verb}{count}_{identifier(name)}{'X' * name.endswith('_')}" for count in itertools.count(1))
+            names = (
+                f"{verb}{count}_{identifier(name)}{'X' * name.endswith('_')}" for count in itertools.count(1)
+            )
             self.senders[send] = next(each for each in names if each not in self.senders.values())
         return self.senders[send]

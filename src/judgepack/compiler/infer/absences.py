@@ -1,4 +1,4 @@
-"""Attributes that CPython's objects have and compiled ones lack. A program that may ask for one is refused."""
+"""Attributes that CPython's objects have and compiled ones lack. Asking for one is an obstacle."""
 
 from __future__ import annotations
 
@@ -51,7 +51,12 @@ def absences(typed: Typed, linked: set[NativeType]) -> Iterator[Found]:
             continue
         if name in lacking:
             yield Found(line, core.Obstacle(f"`{name}` of `{lacking[name]}` cannot be compiled", _REMEDY))
-        elif name[0] == "_" != name[-1] and node.action == "attribute" and name not in known and not node.is_own:
+        elif (
+            name[0] == "_" != name[-1]
+            and node.action == "attribute"
+            and name not in known
+            and not node.is_own
+        ):
             yield Found(line, core.Obstacle(f"nothing that is compiled has `{name}`", _REMEDY))
         elif name[:2] == name[-2:] == "__" and name not in _WHOLE:
             remedy = "Use the operator or the builtin function that calls it, if there is one."

@@ -118,7 +118,11 @@ class Inference:
         return all(map(self.statement, block))
 
     def statement(self, node: core.Statement) -> bool:
-        if isinstance(node, core.Definition) and node.defines not in self.names and node.defines not in self.typed.read:
+        if (
+            isinstance(node, core.Definition)
+            and node.defines not in self.names
+            and node.defines not in self.typed.read
+        ):
             self.watch(node.defines if isinstance(node.defines, str) else ("read", node.defines))
             return True
         self.typed.reached.add(node)
@@ -134,7 +138,7 @@ class Inference:
                 for target in targets:
                     self.store(target, ANY)
             case core.If(test, then, otherwise):
-                return any([self.block(each) for each in self.branches(self.value(test), then, otherwise)])
+                return True in [self.block(each) for each in self.branches(self.value(test), then, otherwise)]
             case core.Loop(body, targets, iterables):
                 for target, iterable in zip(targets, iterables, strict=True):
                     self.store(target, self.item_of(iterable))
@@ -186,9 +190,9 @@ class Inference:
     def expression(self, node: core.Expression) -> Type:
         self.typed.obstacles.pop(node, None)
         known = self.typed.types[node] = self.evaluate(node)
-        if native := known.native if isinstance(known, KnownNative) else native_type(known):
-            if isinstance(native, NativeType):
-                self.typed.natives.update(catalogue().ancestors(native))
+        native = known.native if isinstance(known, KnownNative) else native_type(known)
+        if isinstance(native, NativeType):
+            self.typed.natives.update(catalogue().ancestors(native))
         return known
 
     def evaluate(self, node: core.Expression) -> Type:
@@ -208,7 +212,11 @@ class Inference:
                 return KnownNative(native)
             case core.Operation(operator, operands):
                 given = [self.value(each) for each in operands]
-                return NEVER if NEVER in given else rules.operation(operator, given, self.typed.program.special_methods)
+                return (
+                    NEVER
+                    if NEVER in given
+                    else rules.operation(operator, given, self.typed.program.special_methods)
+                )
             case core.Primitive(form, operands, result):
                 for operand in operands:
                     self.value(operand)
@@ -222,8 +230,9 @@ class Inference:
                 return self.merged(taken[0], taken[-1]) if taken else NEVER
             case core.Logical(is_and, left, right):
                 first = self.value(left)
-                taken = self.branches(first, is_and, not is_and)
-                return self.merged(first if False in taken else NEVER, self.expression(right) if True in taken else NEVER)
+                goes_on = self.branches(first, is_and, not is_and)
+                second = self.expression(right) if True in goes_on else NEVER
+                return self.merged(first if False in goes_on else NEVER, second)
             case core.Closure(function, defaults):
                 self.typed.closures[function] = node
                 parameters = dict(zip(function.signature.parameters, function.parameters, strict=True))
@@ -240,6 +249,15 @@ class Inference:
     def refuse(self, node: core.Expression, obstacle: core.Obstacle) -> None:
         self.typed.obstacles[node] = Found(self.line, obstacle)
 
+    def refuse_arguments(self, node: core.Call, name: str, parameters: str) -> None:
+        """CPython's function may have parameters that this one lacks."""
+        self.refuse(
+            node,
+            core.Obstacle(
+                f"`{name}` cannot be compiled with these arguments", f"It takes {name}{parameters}."
+            ),
+        )
+
     def read(self, node: core.Read) -> Type:
         variable = node.variable
         self.access(variable)
@@ -250,7 +268,9 @@ class Inference:
         if node in self.typed.sure:
             return self.typed.variables[variable]
         self.typed.checked.add(variable)
-        return self.merged(self.typed.variables[variable], self.expression(node.fallback) if node.fallback else NEVER)
+        return self.merged(
+            self.typed.variables[variable], self.expression(node.fallback) if node.fallback else NEVER
+        )
 
     def attribute(self, node: core.Attribute) -> Type:
         given = [self.value(each) for each in core.operands(node)]
@@ -262,16 +282,27 @@ class Inference:
                 self.typed.methods.setdefault(node.name, {})[given[0].function] = given[1].made
         elif not native_type(given[0]) or node.action != "attribute":
             self.ask_for(node.name)
-        return literal(None) if node.action in ("set_attribute", "delete_attribute") else Exact("bool") if node.action == "has_attribute" else ANY
+        return (
+            literal(None)
+            if node.action in ("set_attribute", "delete_attribute")
+            else Exact("bool")
+            if node.action == "has_attribute"
+            else ANY
+        )
 
     def call(self, node: core.Call) -> Type:
         callee = self.expression(node.callee)
         given = [self.expression(each) for each in node.arguments]
         if callee is NEVER:
             return NEVER
-        if isinstance(callee, KnownFunction) and (bound := callee.function.signature.bind(len(given), node.keywords)) is not None:
+        if (
+            isinstance(callee, KnownFunction)
+            and (bound := callee.function.signature.bind(len(given), node.keywords)) is not None
+        ):
             function = callee.function
-            for parameter, variable, binding in zip(function.signature.parameters, function.parameters, bound, strict=True):
+            for parameter, variable, binding in zip(
+                function.signature.parameters, function.parameters, bound, strict=True
+            ):
                 if isinstance(binding, tuple):
                     self.assign(variable, Exact("tuple") if parameter.kind is Kind.REST else ANY)
                     for index in binding:
@@ -281,6 +312,10 @@ class Inference:
             self.enter(function)
             self.watch(function)
             return self.typed.results[function]
+        if isinstance(callee, KnownFunction) and callee.function.is_library:
+            self.refuse_arguments(
+                node, callee.function.name, f"({callee.function.signature})".replace(" ", ", ")
+            )
         for each in (callee, *given):
             self.escape(each)
         native = rules.function_of(callee.native) if isinstance(callee, KnownNative) else None
@@ -290,16 +325,26 @@ class Inference:
                 given = [owner, *given]
         if NEVER in given or not native:
             return NEVER if NEVER in given else ANY
-        if native.signature.bind(len(given), node.keywords) is None and "Arguments" not in native.declaration.parameters:
-            cause = f"`{native.name}` cannot be compiled with these arguments"
-            self.refuse(node, core.Obstacle(cause, f"It takes {native.name}{native.spelled}."))
-        if native.name in ("isinstance", "issubclass") and len(given) == 2:
-            if isinstance(kind := given[1], KnownNative) and isinstance(kind.native, NativeFunction):
-                self.refuse(node, core.Obstacle(f"`{kind.native.name}` is no class in compiled code", "Test for another class."))
+        if (
+            native.signature.bind(len(given), node.keywords) is None
+            and "Arguments" not in native.declaration.parameters
+        ):
+            self.refuse_arguments(node, native.name, str(native.spelled))
+        match native.name, given:
+            case "isinstance" | "issubclass", [_, KnownNative(NativeFunction(name))]:
+                self.refuse(
+                    node, core.Obstacle(f"`{name}` is no class in compiled code", "Test for another.")
+                )
         return rules.call(native, [ANY] * len(given) if node.keywords and not native.owner else given)
 
     def check_base(self, node: core.Class, base: Type) -> None:
         native = base.native if isinstance(base, KnownNative) else None
-        if not (base is NEVER or isinstance(base, KnownClass) or (isinstance(native, NativeType) and native.can_be_subclassed)):
+        if not (
+            base is NEVER
+            or isinstance(base, KnownClass)
+            or (isinstance(native, NativeType) and native.can_be_subclassed)
+        ):
             what = f"`{native.name}`" if native else "a class that is computed"
-            self.refuse(node, core.Obstacle(f"{what} cannot be a base class", "Keep the value in an attribute."))
+            self.refuse(
+                node, core.Obstacle(f"{what} cannot be a base class", "Keep the value in an attribute.")
+            )

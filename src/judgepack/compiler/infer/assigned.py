@@ -57,7 +57,11 @@ class _Walk:
             case core.Evaluate(value):
                 return self.expression(value, state)
             case core.Check(read):
-                return self.expression(read, state) if read.variable not in state or read.variable.is_deleted else self.saw(read, state)
+                return (
+                    self.expression(read, state)
+                    if read.variable not in state or read.variable.is_deleted
+                    else self.saw(read, state)
+                )
             case core.Unpack(targets, value):
                 return self.expression(value, state).union(targets)
             case core.Yield(value, sent):
@@ -80,7 +84,9 @@ class _Walk:
                 self.exits[target] = _both(self.exits.get(target), state)
                 return None
             case core.Try(body, error, handler, otherwise):
-                return _both(self.block(otherwise, self.block(body, state)), self.block(handler, state | {error}))
+                return _both(
+                    self.block(otherwise, self.block(body, state)), self.block(handler, state | {error})
+                )
             case core.Definition(_, body):
                 return self.block(body, state)
         return state

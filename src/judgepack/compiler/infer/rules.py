@@ -60,7 +60,13 @@ def operation(operator: str, operands: Sequence[Type], special_methods: frozense
         if operator == "power":
             exponent = operands[1]
             return INT if isinstance(exponent, Literal) and not exponent.spelled.startswith("-") else ANY
-        return FLOAT if operator == "truediv" else BOOL if operator in _BITWISE and left == right == BOOL else INT
+        return (
+            FLOAT
+            if operator == "truediv"
+            else BOOL
+            if operator in _BITWISE and left == right == BOOL
+            else INT
+        )
     if not native_type(left) and special_methods & {method_name(operator), method_name(operator, "i")}:
         return ANY
     if not native_type(right) and method_name(operator, "r") in special_methods:
@@ -88,7 +94,9 @@ def method_of(owner: Type, name: str) -> NativeFunction | None:
 def call(function: NativeFunction, arguments: Sequence[Type]) -> Type:
     kinds = [general(each) for each in arguments]
     match function.name if not function.owner else "", arguments:
-        case "float", [Literal(str(text))] if text.lower().lstrip("+-") in ("inf", "infinity") and text[1] not in "+-":
+        case "float", [Literal(str(text))] if (
+            text.lower().lstrip("+-") in ("inf", "infinity") and text[1] not in "+-"
+        ):
             return literal(float(text))
         case "min" | "max", [_, _, *_] if all(each in NUMBERS for each in kinds):
             return ANY if len(set(kinds)) > 1 else join(kinds[0], kinds[1])

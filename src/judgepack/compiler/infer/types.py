@@ -46,7 +46,7 @@ class KnownNative:
 
 
 Type = Extreme | Exact | Literal | KnownFunction | KnownClass | KnownNative
-INT, FLOAT, BOOL, STR, LIST = map(Exact, ("int", "float", "bool", "str", "list"))
+INT, FLOAT, BOOL, STR, LIST, TUPLE = map(Exact, ("int", "float", "bool", "str", "list", "tuple"))
 
 
 def literal(value: object) -> Type:
@@ -84,5 +84,7 @@ def of_cpp(result: str) -> Type:
     if plain := {"bool": BOOL, "double": FLOAT, "i64": INT, "Int": INT}.get(result):
         return plain
     # A function and a type have attributes that their type does not tell.
-    native = catalogue().types.get(result.replace("*", "Type")) if result not in ("Function*", "Type*") else None
+    native = (
+        catalogue().types.get(result.replace("*", "Type")) if result not in ("Function*", "Type*") else None
+    )
     return Exact(native.name) if native else ANY

@@ -19,7 +19,9 @@ HOOKS = frozenset(
     __bases__ __code__ __defaults__ __kwdefaults__ __mro_entries__ __buffer__""".split()
 )
 _COPYING_HOOKS = ("__getstate__", "__reduce_ex__", "__getnewargs_ex__")  # they matter only if `copy` asks
-_IMPLICIT = frozenset("__file__ __cached__ __builtins__ __annotations__ __path__ __module__ __qualname__".split())
+_IMPLICIT = frozenset(
+    "__file__ __cached__ __builtins__ __annotations__ __path__ __module__ __qualname__".split()
+)
 
 
 @dataclass
@@ -39,6 +41,7 @@ class Context:
         self.enclosing: list[tuple[core.Loop, core.Block] | Cleanup] = []
         self.handling: list[core.Variable] = []  # the exceptions that a bare `raise` would raise
         self.guards = 0  # how many blocks around would run code if their generator were closed
+        self.depth = 0  # of the expression that is being lowered
         self.attempts = 0  # how many `try` and `with` blocks are around
         self.path = ""  # the qualified name of what is being defined
 
@@ -118,7 +121,9 @@ class Context:
         scope = self.scope.owner(name)
         if scope.is_class and name != "__class__":
             found = self.temporary()
-            own = core.Attribute("class_variable", name, core.Read(self.variable(scope, "__class__")), is_own=True)
+            own = core.Attribute(
+                "class_variable", name, core.Read(self.variable(scope, "__class__")), is_own=True
+            )
             is_set = core.Primitive("is_set({0})", (core.Store(found, own),), "bool")
             otherwise = self._read_global(name)
             if isinstance(otherwise, core.Obstacle):  # like `__copy__ = copy` in a program that imports copy
@@ -148,7 +153,9 @@ class Context:
         else:
             self.do(core.Store(self.variable(scope, name), value))
 
-    def stored(self, owner: core.Expression, name: str, value: core.Expression, is_own: bool) -> core.Expression:
+    def stored(
+        self, owner: core.Expression, name: str, value: core.Expression, is_own: bool
+    ) -> core.Expression:
         if name in HOOKS or name in _COPYING_HOOKS:
             return core.Obstacle(f"`{name}` cannot be defined in compiled code", PYTHON)
         if name.endswith("__"):
@@ -156,6 +163,14 @@ class Context:
         if value is UNSET:
             return core.Attribute("delete_attribute", name, owner, is_own=is_own)
         return core.Attribute("set_attribute", name, owner, (value,), is_own)
+
+    def droppable(self, name: str, is_import: bool = False) -> list[core.Statement]:
+        """A block that is left out unless the name is used, or a handler could tell that it was."""
+        scope = self.scope.owner(name)
+        if name in HOOKS if scope.is_class else self.attempts and not is_import:
+            return self.block
+        self.add(made := core.Definition(name if scope.is_class else self.variable(scope, name), []))
+        return made.body
 
     def leave(self, depth: int, finish: Callable[[], None]) -> None:
         """Runs the clean-ups of all but the outermost `depth` constructs, and then `finish`."""

@@ -43,14 +43,20 @@ class Definitions(Statements):
         is_generic = bool(getattr(node, "type_params", ()))
         if isinstance(node, ast.FunctionDef):
             if self.is_overload(node):
-                others = [each for each in ast.walk(self.scope.node) if getattr(each, "name", "") == node.name]
+                others = [
+                    each for each in ast.walk(self.scope.node) if getattr(each, "name", "") == node.name
+                ]
                 if not all(map(self.is_overload, others)):
                     return
-            annotations = [each.annotation for each in ast.iter_child_nodes(node.args) if isinstance(each, ast.arg)]
+            annotations = [
+                each.annotation for each in ast.iter_child_nodes(node.args) if isinstance(each, ast.arg)
+            ]
             for annotation in [] if is_generic else [*annotations, node.returns]:
                 self.annotation(annotation)
         with self.into(self.droppable(node.name) if self.is_quiet(node) else self.block):
-            nodes = [each for each in node.decorator_list if self.scope.dotted(each) not in _IGNORED_DECORATORS]
+            nodes = [
+                each for each in node.decorator_list if self.scope.dotted(each) not in _IGNORED_DECORATORS
+            ]
             if node.name == "__init_subclass__" and self.scope.is_class and not nodes:
                 nodes = [ast.Name(".builtins.classmethod")]
             decorators = [self.kept(self.expression(each)) for each in nodes]
@@ -63,7 +69,9 @@ class Definitions(Statements):
             self.write(node.name, value)
 
     def is_overload(self, node: ast.AST) -> bool:
-        return isinstance(node, ast.FunctionDef) and "typing.overload" in map(self.scope.dotted, node.decorator_list)
+        return isinstance(node, ast.FunctionDef) and "typing.overload" in map(
+            self.scope.dotted, node.decorator_list
+        )
 
     def is_quiet(self, node: ast.stmt) -> bool:
         """Whether running it does no more than to bind its name."""
@@ -71,16 +79,24 @@ class Definitions(Statements):
             return True
         match node:
             case ast.FunctionDef(args=arguments, decorator_list=decorators):
-                names = [self.scope.dotted(each.func if isinstance(each, ast.Call) else each) for each in decorators]
+                names = [
+                    self.scope.dotted(each.func if isinstance(each, ast.Call) else each)
+                    for each in decorators
+                ]
                 defaults = [each for each in (*arguments.defaults, *arguments.kw_defaults) if each]
                 are_plain = all(self.is_inert(each) or isinstance(each, ast.Name) for each in defaults)
                 return are_plain and _QUIET_DECORATORS.issuperset(names)
             case ast.ClassDef(bases=bases, keywords=[], decorator_list=[], body=body):
-                is_watched = bases and any("__init_subclass__" in text for _, text in self.modules.texts.values())
+                is_watched = bases and any(
+                    "__init_subclass__" in text for _, text in self.modules.texts.values()
+                )
                 return not is_watched and all(map(_is_name, bases)) and all(map(self.is_quiet, body))
-            case ast.Assign(targets=[ast.Name()], value=value) | ast.AnnAssign(target=ast.Name(), value=value):
-                return self.is_inert(value) or isinstance(value, ast.Name | ast.List | ast.Dict) and not any(
-                    isinstance(each, ast.Call) for each in ast.walk(value)
+            case (
+                ast.Assign(targets=[ast.Name()], value=value) | ast.AnnAssign(target=ast.Name(), value=value)
+            ):
+                return self.is_inert(value) or (
+                    isinstance(value, ast.Name | ast.List | ast.Dict)
+                    and not any(isinstance(each, ast.Call) for each in ast.walk(value))
                 )
         return isinstance(node, ast.Pass) or (isinstance(node, ast.Expr) and self.is_inert(node.value))
 
@@ -104,7 +120,9 @@ class Definitions(Statements):
             variable = inner.variable(inner.scope, parameter.name)
             if parameter.kind is Kind.NAMED:
                 pairs = inner.temporary()
-                inner.do(core.Store(variable, core.Primitive("keywords_dict({0})", (core.Read(pairs),), "Dict*")))
+                inner.do(
+                    core.Store(variable, core.Primitive("keywords_dict({0})", (core.Read(pairs),), "Dict*"))
+                )
                 variable = pairs
             inner.function.parameters.append(variable)
         inner.statements(body)
@@ -137,7 +155,11 @@ class Definitions(Statements):
         kind, form = _COLLECTING[type(node)]
         result = core.Read(self.temporary(core.Primitive(f"{kind}({{*}})", (), f"{kind.title()}*")))
         parts = [node.key, node.value] if isinstance(node, ast.DictComp) else [node.elt]
-        self.clauses(node.generators, loop, lambda: self.do(core.Primitive(form, (result, *self.operands(parts)), "void")))
+        self.clauses(
+            node.generators,
+            loop,
+            lambda: self.do(core.Primitive(form, (result, *self.operands(parts)), "void")),
+        )
         return result
 
     def clauses(self, clauses: list[ast.comprehension], loop: core.Loop, each: Callable[[], None]) -> None:
@@ -162,10 +184,14 @@ class Definitions(Statements):
         if any(isinstance(each, tuple) for each in self.enclosing):
             return core.Obstacle("a class is defined in a loop", "Define it once, or in a function.")
         nodes = [each.value if isinstance(each, ast.Subscript) else each for each in node.bases]
-        nodes = [each for each in nodes if self.scope.dotted(each) not in ("typing.Generic", "typing.Protocol")]
+        nodes = [
+            each for each in nodes if self.scope.dotted(each) not in ("typing.Generic", "typing.Protocol")
+        ]
         is_checked = nodes != node.bases or "__slots__" in scope.bindings
         if is_checked and self.attempts:  # Python checks such a class in ways that are left out here
-            return core.Obstacle("a class with types or slots is defined in `try` or `with`", "Define it above.")
+            return core.Obstacle(
+                "a class with types or slots is defined in `try` or `with`", "Define it above."
+            )
         nodes += [ast.Name(".abc.ABC")] * len(node.keywords)
         bases = self.operands(nodes)
         declared = _literal_names(node, "__slots__")
@@ -177,7 +203,9 @@ class Definitions(Statements):
             slots = [*(each for each in slots if each != "__dict__"), *_assigned_to_self(node)]
         module = (_literal_names(node, "__module__") or [self.module.name])[0]
         lacks = frozenset(_literal_names(node, "_lacks") or ()) if self.function.is_library else frozenset()
-        made = core.Class(f"{module}.{self.path}{node.name}", bases, tuple(dict.fromkeys(slots)), is_open, lacks)
+        made = core.Class(
+            f"{module}.{self.path}{node.name}", bases, tuple(dict.fromkeys(slots)), is_open, lacks
+        )
         around, self.path = self.path, f"{self.path}{node.name}."
         with self.within(scope):
             self.do(core.Store(variable := self.variable(scope, "__class__"), made))
@@ -193,13 +221,19 @@ _REQUIRED = ast.Constant(core.Special.REQUIRED)  # type: ignore[arg-type]
 
 
 def _unsupported(node: ast.AST) -> core.Obstacle:
-    is_async = isinstance(node, ast.AsyncFunctionDef | ast.AsyncFor | ast.AsyncWith | ast.Await | Comprehension)
+    is_async = isinstance(
+        node, ast.AsyncFunctionDef | ast.AsyncFor | ast.AsyncWith | ast.Await | Comprehension
+    )
     what = "`async` code" if is_async else "`except*`" if type(node).__name__ == "TryStar" else "this syntax"
     return core.Obstacle(f"{what} cannot be compiled", "Use generators." if is_async else PYTHON)
 
 
 def _is_name(node: ast.expr) -> bool:
-    return _is_name(node.value) if isinstance(node, ast.Attribute | ast.Subscript) else isinstance(node, ast.Name)
+    return (
+        _is_name(node.value)
+        if isinstance(node, ast.Attribute | ast.Subscript)
+        else isinstance(node, ast.Name)
+    )
 
 
 def _literal_names(node: ast.ClassDef, name: str) -> list[str] | None:
@@ -208,14 +242,20 @@ def _literal_names(node: ast.ClassDef, name: str) -> list[str] | None:
         match statement:
             case ast.Assign(targets=[ast.Name(target)], value=value) if target == name:
                 items = value.elts if isinstance(value, ast.Tuple | ast.List) else [value]
-                texts = [each.value for each in items if isinstance(each, ast.Constant) and isinstance(each.value, str)]
+                texts = [
+                    each.value
+                    for each in items
+                    if isinstance(each, ast.Constant) and isinstance(each.value, str)
+                ]
                 return " ".join(texts).split() if len(texts) == len(items) else None
     return None
 
 
 def _assigned_to_self(node: ast.ClassDef) -> Iterator[str]:
     for method in node.body:
-        if isinstance(method, ast.FunctionDef) and (parameters := [*method.args.posonlyargs, *method.args.args]):
+        if isinstance(method, ast.FunctionDef) and (
+            parameters := [*method.args.posonlyargs, *method.args.args]
+        ):
             for part in ast.walk(method):
                 match part:
                     case ast.Attribute(ast.Name(owner), name, ast.Store()) if owner == parameters[0].arg:

@@ -1,18 +1,18 @@
-"""Lowers expressions and assignment targets."""
+"""Lowers expressions."""
 
 from __future__ import annotations
 
 import ast
 import re
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from judgepack.compiler import core
-from judgepack.compiler.catalogue import NativeFunction
 from judgepack.compiler.folding import fold
 from judgepack.compiler.lower.context import NONE, UNSET, Context, negated
-from judgepack.compiler.lower.remedies import PYTHON, lacking
-from judgepack.compiler.lower.scopes import Def, Scope
+from judgepack.compiler.lower.remedies import lacking
+from judgepack.compiler.lower.scopes import Def
 
 OPERATORS: dict[type[ast.AST], str] = {
     ast.Add: "add", ast.Sub: "sub", ast.Mult: "mul", ast.Div: "truediv", ast.FloorDiv: "floordiv",
@@ -22,24 +22,38 @@ OPERATORS: dict[type[ast.AST], str] = {
     ast.Lt: "lt", ast.LtE: "le", ast.Gt: "gt", ast.GtE: "ge", ast.Eq: "eq", ast.NotEq: "ne",
     ast.Is: "is", ast.IsNot: "is", ast.In: "is_in", ast.NotIn: "is_in",
 }  # fmt: skip
+_DEEPEST = 16
 _CONVERSIONS = {ord("s"): "to_str", ord("r"): "to_repr", ord("a"): "to_ascii"}
 _ATTRIBUTE_FIELD = re.compile(r"(?<!\{)\{\w*(\[[^]]*\])*\.[^\W\d]")
 
 
-class Expressions(Context):
+class Expressions(Context, ABC):
     def expression(self, node: ast.expr) -> core.Expression:
+        """A deep one is cut into statements, as C++ compilers limit how far brackets nest."""
+        self.depth += 1
+        value = self.uncut(node)
+        self.depth -= 1
+        return self.kept(value) if self.depth % _DEEPEST == _DEEPEST - 1 else value
+
+    def uncut(self, node: ast.expr) -> core.Expression:
         match node:
             case ast.Constant(complex()):
                 return lacking("builtins.complex")
             case ast.Constant(value):
-                return core.Obstacle("`...` is used as a value", "Use None.") if value is ... else core.Constant(value)
+                return (
+                    core.Obstacle("`...` is used as a value", "Use None.")
+                    if value is ...
+                    else core.Constant(value)
+                )
             case ast.Name(name):
                 if (dotted := self.scope.dotted(node)) and self.is_module(node):
                     return self.member(dotted)
                 return self.read(name)
             case ast.Attribute():
                 return self.attribute(node)
-            case ast.Subscript(ast.Name(name) as owner) if name in (scope := self.scope.owner(name)).generic and len(scope.bindings[name]) == 1:
+            case ast.Subscript(ast.Name(name) as owner) if (
+                name in (scope := self.scope.owner(name)).generic and len(scope.bindings[name]) == 1
+            ):
                 return self.expression(owner)
             case ast.Subscript(owner, index):
                 if self.is_type(owner):
@@ -56,7 +70,9 @@ class Expressions(Context):
             case ast.BinOp(left, operator, right):
                 return core.Operation(OPERATORS[type(operator)], self.operands([left, right]))
             case ast.BoolOp(operator, values):
-                return self.logical(isinstance(operator, ast.And), [partial(self.expression, x) for x in values])
+                return self.logical(
+                    isinstance(operator, ast.And), [partial(self.expression, x) for x in values]
+                )
             case ast.Compare():
                 return self.comparison(node)
             case ast.IfExp():
@@ -79,9 +95,9 @@ class Expressions(Context):
                 return self.suspension(node)
         return self.compound(node)
 
+    @abstractmethod
     def compound(self, node: ast.expr) -> core.Expression:
         """An expression with a scope of its own."""
-        raise NotImplementedError
 
     def operands(self, nodes: Sequence[ast.expr]) -> tuple[core.Expression, ...]:
         return self.in_order([partial(self.expression, node) for node in nodes])
@@ -114,7 +130,11 @@ class Expressions(Context):
         if isinstance(owner, ast.Call) and self.scope.dotted(owner.func) == "builtins.super":
             if len(owner.args) == 2:
                 given = self.operands(owner.args)
-            elif self.scope.owner("__class__").is_class and self.function.parameters and self.function.is_method:
+            elif (
+                self.scope.owner("__class__").is_class
+                and self.function.parameters
+                and self.function.is_method
+            ):
                 given = self.read("__class__"), core.Read(self.function.parameters[0])
             else:
                 return core.Obstacle("`super()` is outside a method's own code", "Write super(Class, self).")
@@ -129,10 +149,10 @@ class Expressions(Context):
 
     def logical(self, is_and: bool, parts: Sequence[Callable[[], core.Expression]]) -> core.Expression:
         left = parts[0]()
-        for part in parts[1:]:
+        for count, part in enumerate(parts[1:], 1):
             with self.into([]) as statements:
                 right = part()
-            if statements:
+            if statements or count % _DEEPEST == 0:
                 result = self.temporary(left)
                 left = core.Read(result)
                 statements.append(core.Evaluate(core.Store(result, right)))
@@ -157,7 +177,9 @@ class Expressions(Context):
             result = core.Operation(OPERATORS[type(operator)], (left, right))
             return negated(result) if isinstance(operator, ast.IsNot | ast.NotIn) else result
 
-        return self.logical(True, [partial(link, *pair) for pair in zip(node.ops, node.comparators, strict=True)])
+        return self.logical(
+            True, [partial(link, *pair) for pair in zip(node.ops, node.comparators, strict=True)]
+        )
 
     def choice(self, node: ast.IfExp) -> core.Expression:
         test = self.expression(node.test)
@@ -250,7 +272,9 @@ class Expressions(Context):
 
     def spread(self, nodes: Sequence[ast.expr], kind: str, add: str, add_all: str) -> core.Expression:
         count = next((i for i, each in enumerate(nodes) if isinstance(each, ast.Starred)), len(nodes))
-        made: core.Expression = core.Primitive(f"{kind}({{*}})", self.operands(nodes[:count]), f"{kind.title()}*")
+        made: core.Expression = core.Primitive(
+            f"{kind}({{*}})", self.operands(nodes[:count]), f"{kind.title()}*"
+        )
         for node in nodes[count:]:
             made = self.kept(made)
             action, node = (add_all, node.value) if isinstance(node, ast.Starred) else (add, node)
@@ -282,7 +306,9 @@ class Expressions(Context):
     def suspension(self, node: ast.Yield | ast.YieldFrom) -> core.Expression:
         if self.guards:
             cause = "a `yield` has clean-up around it, which Python runs when it frees the generator"
-            return core.Obstacle(cause, "Move the `yield` out of the `try` or `with`, or catch `Exception` only.")
+            return core.Obstacle(
+                cause, "Move the `yield` out of the `try` or `with`, or catch `Exception` only."
+            )
         value = self.expression(node.value) if node.value else NONE
         if isinstance(node, ast.Yield):
             self.add(core.Yield(value, sent := self.temporary()))
@@ -291,87 +317,11 @@ class Expressions(Context):
         sent, item, block = self.temporary(NONE), self.temporary(), core.Block([])
         step = core.Store(item, core.Primitive("delegate({0},{1})", (source, core.Read(sent))))
         has_ended = negated(core.Primitive("is_set({0})", (step,), "bool"))
-        block.body.append(core.Loop([core.If(has_ended, [core.Jump(block)]), core.Yield(core.Read(item), sent)]))
+        block.body.append(
+            core.Loop([core.If(has_ended, [core.Jump(block)]), core.Yield(core.Read(item), sent)])
+        )
         self.add(block)
         return core.Read(self.temporary(core.Primitive("generator_result({0})", (source,))))
-
-    def assign(self, target: ast.expr, value: core.Expression) -> None:
-        """The value is evaluated before any part of the target. UNSET deletes."""
-        match target:
-            case ast.Name(name):
-                self.write(name, value)
-            case ast.Attribute(owner, name) if self.is_module(owner):
-                self.assign_member(f"{self.scope.dotted(owner)}.{name}", value)
-            case ast.Attribute(owner, name):
-                value, first = self.in_order([lambda: value, partial(self.expression, owner)])
-                self.do(self.stored(first, name, value, self.is_self(owner)))
-            case ast.Subscript(owner, index) if value is UNSET:
-                self.do(core.Primitive("delete_item({0},{1})", self.operands([owner, index]), "void"))
-            case ast.Subscript(owner, index):
-                parts = [partial(self.expression, owner), partial(self.expression, index)]
-                self.do(core.Operation("set_item", self.in_order([lambda: value, *parts])))
-            case ast.Tuple(targets) | ast.List(targets):
-                self.unpack(targets, value)
-
-    def assign_member(self, dotted: str, value: core.Expression) -> None:
-        if variable := self.modules.variable(dotted):
-            variable.is_deleted |= value is UNSET
-            self.do(core.Store(variable, value))
-        elif isinstance(native := self.modules.assignable(dotted), NativeFunction) and value is not UNSET:
-            self.do(core.Primitive(f"void({native.declaration.names[0]}={{0}})", (value,), "void"))
-        else:
-            self.do(core.Obstacle(f"`{dotted}` is assigned", f"Use a variable of your own. {PYTHON}"))
-
-    def unpack(self, targets: list[ast.expr], value: core.Expression) -> None:
-        for index, target in enumerate(targets):
-            if isinstance(target, ast.Starred):
-                value = core.Primitive(f"unpack_around_star({{0}},{index},{len(targets) - index - 1})", (value,))
-                targets = [*targets[:index], target.value, *targets[index + 1 :]]
-        direct = [found for each in targets if (found := self.own_variable(each))]
-        if len(direct) == len(targets):
-            self.add(core.Unpack(tuple(direct), value))
-            return
-        parts = tuple(self.temporary() for _ in targets)
-        self.add(core.Unpack(parts, value))
-        for target, part in zip(targets, parts, strict=True):
-            self.assign(target, core.Read(part))
-
-    def own_variable(self, target: ast.expr) -> core.Variable | None:
-        if isinstance(target, ast.Name) and not (scope := self.scope.owner(target.id)).is_class:
-            return self.variable(scope, target.id)
-        return None
-
-    def loop(self, target: ast.expr, node: ast.expr, scope: Scope) -> core.Loop:
-        """A loop whose body so far assigns the target, which stands in `scope`. `enumerate` and `zip` make no
-        tuples for it to unpack."""
-        match target, node:
-            case ast.Tuple(parts), ast.Call(callee, given, []) if not any(
-                isinstance(each, ast.Starred) for each in (*parts, *given)
-            ):
-                if self.scope.dotted(callee) == "builtins.zip" and len(parts) == len(given) > 0:
-                    return self.loop_over(parts, [self.kept(each) for each in self.operands(given)], scope)
-                if self.scope.dotted(callee) == "builtins.enumerate" and len(parts) == 2 >= len(given) > 0:
-                    source = self.kept(self.iterable(given[0]))
-                    start = core.Primitive("to_index({0})", self.operands(given[1:]), "Int")
-                    count = self.temporary(start if given[1:] else core.Constant(0))
-                    loop = core.Loop([], (item := self.temporary(),), (source,))
-                    with self.into(loop.body), self.within(scope):
-                        self.assign(parts[0], core.Read(count))
-                        self.do(core.Store(count, core.Operation("add", (core.Read(count), core.Constant(1)))))
-                        self.assign(parts[1], core.Read(item))
-                    return loop
-        return self.loop_over([target], [self.iterable(node)], scope)
-
-    def loop_over(self, targets: Sequence[ast.expr], iterables: Sequence[core.Expression], scope: Scope) -> core.Loop:
-        with self.within(scope):
-            direct = [found for each in targets if (found := self.own_variable(each))]
-        if len(direct) == len(targets):
-            return core.Loop([], tuple(direct), tuple(iterables))
-        loop = core.Loop([], tuple(self.temporary() for _ in targets), tuple(iterables))
-        with self.into(loop.body), self.within(scope):
-            for target, item in zip(targets, loop.targets, strict=True):
-                self.assign(target, core.Read(item))
-        return loop
 
 
 def _bounds(node: ast.Slice) -> list[ast.expr]:

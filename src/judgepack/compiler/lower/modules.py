@@ -30,7 +30,9 @@ class _Imports(ast.NodeTransformer):
 
     def visit_Expr(self, node: ast.Expr | ast.Assign) -> list[ast.stmt]:
         match node.value, node.targets if isinstance(node, ast.Assign) else []:
-            case ast.Call(ast.Name("__import__"), [ast.Constant(str(name))], []), ([] | [ast.Name()]) as targets:
+            case ast.Call(ast.Name("__import__"), [ast.Constant(str(name))], []), (
+                [] | [ast.Name()]
+            ) as targets:
                 names = [ast.alias(name, f".{name.replace('.', '_')}")]
                 names += [ast.alias(name.partition(".")[0], ast.unparse(each)) for each in targets]
                 return [ast.copy_location(ast.Import(names), node)]
@@ -63,7 +65,9 @@ class Module:
             is_global = scope is self.scopes.module
             is_exposed = is_global and self.name != "__main__" and not self.function.is_library
             is_stable = not (name in scope.unstable or is_exposed)
-            self.variables[scope, name] = core.Variable(name, owner, is_global, is_stable, name in scope.deleted)
+            self.variables[scope, name] = core.Variable(
+                name, owner, is_global, is_stable, name in scope.deleted
+            )
         return self.variables[scope, name]
 
 
@@ -94,7 +98,9 @@ class Modules:
     def assignable(self, dotted: str) -> NativeFunction | None:
         module, _, name = dotted.rpartition(".")
         found = catalogue().modules.get(module, {}).get(name)
-        return found if isinstance(found, NativeFunction) and found.declaration.sort is Sort.VARIABLE else None
+        return (
+            found if isinstance(found, NativeFunction) and found.declaration.sort is Sort.VARIABLE else None
+        )
 
     def star(self, name: str) -> frozenset[str]:
         if name not in self.texts:

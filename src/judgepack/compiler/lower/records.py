@@ -83,7 +83,10 @@ class _Records(ast.NodeTransformer):
             else:
                 others.append(line)
         has_default = [value is not None for value in fields.values()]
-        has_others = len(node.bases) > 1 and self.resolve(getattr(node.bases[1], "value", node.bases[1])) != "typing.Generic"
+        has_others = (
+            len(node.bases) > 1
+            and self.resolve(getattr(node.bases[1], "value", node.bases[1])) != "typing.Generic"
+        )
         if has_default != sorted(has_default) or not _are_fields([*fields]) or has_others:
             return ast.Expr(refusal("these fields are not valid", "Run it with Python to see why.", node))
         made = _named_tuple(node.name, [*fields], [value for value in fields.values() if value], node)

@@ -14,9 +14,12 @@ _INSTEAD = {
     "builtins.vars": _BY_NAME,
     "builtins.dir": _BY_NAME,
     "builtins.complex": "Use a pair of floats.",
-    "builtins.RecursionError": "Count the depth yourself: compiled recursion goes on to the end of the stack.",
+    "builtins.RecursionError": "Count the depth yourself: compiled recursion has no limit but the stack.",
     "builtins.super": "Call a method on it at once: super().NAME(...)",
-    **{f"builtins.{verb}attr": f"Give the name as a literal. {_BY_NAME}" for verb in ("get", "set", "has", "del")},
+    **{
+        f"builtins.{verb}attr": f"Give the name as a literal. {_BY_NAME}"
+        for verb in ("get", "set", "has", "del")
+    },
     "cmath": "Use a pair of floats.",
     "decimal": "Scale to integers, or use fractions.Fraction.",
     "re": "Use str.find, str.split or a loop.",

@@ -95,13 +95,18 @@ class Scopes(ast.NodeVisitor):
     def origin(self, node: ast.ImportFrom) -> str:
         """The absolute name of the module."""
         around = self.package.split(".")
-        return ".".join(filter(None, [*(around[: len(around) + 1 - node.level] if node.level else ()), node.module]))
+        return ".".join(
+            filter(None, [*(around[: len(around) + 1 - node.level] if node.level else ()), node.module])
+        )
 
     def imported(self, node: ast.Import | ast.ImportFrom) -> list[tuple[str, str]]:
         """Each name that it binds, and the dotted name of its value."""
         if isinstance(node, ast.Import):
             tops = [each.name.partition(".")[0] for each in node.names]
-            return [(a.asname, a.name) if a.asname else (top, top) for a, top in zip(node.names, tops, strict=True)]
+            return [
+                (a.asname, a.name) if a.asname else (top, top)
+                for a, top in zip(node.names, tops, strict=True)
+            ]
         module = self.origin(node)
         pairs = [(each.asname or each.name, each.name) for each in node.names]
         if node.names[0].name == "*":
@@ -179,7 +184,9 @@ class Scopes(ast.NodeVisitor):
     def visit_FunctionDef(self, node: Def) -> None:
         given = node.args
         parameters = [*given.posonlyargs, *given.args, given.vararg, *given.kwonlyargs, given.kwarg]
-        self.visit_all([*given.defaults, *given.kw_defaults, *(each and each.annotation for each in parameters)])
+        self.visit_all(
+            [*given.defaults, *given.kw_defaults, *(each and each.annotation for each in parameters)]
+        )
         if isinstance(node, ast.Lambda):
             self.inside(node, [*parameters, node.body])
         else:
@@ -193,7 +200,7 @@ class Scopes(ast.NodeVisitor):
         self.visit_all([*node.decorator_list, *node.bases, *node.keywords])
         around, name = self.private, node.name
         node.name = self.bind(name)
-        if any(isinstance(each, ast.Subscript) for each in node.bases) or getattr(node, "type_params", ()):
+        if getattr(node, "type_params", None) or any(isinstance(each, ast.Subscript) for each in node.bases):
             self.scope.generic.add(node.name)
         self.private = name.lstrip("_")
         self.inside(node, node.body)

@@ -3,18 +3,17 @@
 from __future__ import annotations
 
 import ast
+from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from judgepack.compiler import core
-from judgepack.compiler.lower.context import HOOKS, NONE, UNSET, Cleanup, failure, negated
-from judgepack.compiler.lower.expressions import OPERATORS, Expressions
-from judgepack.compiler.lower.remedies import PYTHON
-
-_LOUD_MODULES = frozenset({"this", "antigravity", "__hello__", "__phello__"})
+from judgepack.compiler.lower.context import NONE, UNSET, Cleanup, failure, negated
+from judgepack.compiler.lower.expressions import OPERATORS
+from judgepack.compiler.lower.imports import Imports
 
 
-class Statements(Expressions):
+class Statements(Imports):
     def statements(self, nodes: Sequence[ast.stmt]) -> None:
         for node in nodes:
             self.at(node)
@@ -77,9 +76,9 @@ class Statements(Expressions):
             case _:
                 self.definition(node)
 
+    @abstractmethod
     def definition(self, node: ast.stmt) -> None:
         """A statement with a scope of its own."""
-        raise NotImplementedError
 
     def annotation(self, node: ast.expr | None) -> None:
         """Nothing can read an annotation, so only a name that it lacks, or a call in it, has an effect."""
@@ -125,14 +124,6 @@ class Statements(Expressions):
             case ast.Call(callee) if self.scope.dotted(callee) in ("typing.TypeVar", "typing.NewType"):
                 return True
         return self.constants([node]) is not None or self.is_type(node)
-
-    def droppable(self, name: str, is_import: bool = False) -> list[core.Statement]:
-        """A block that is left out unless the name is used, or a handler could tell that it was."""
-        scope = self.scope.owner(name)
-        if name in HOOKS if scope.is_class else self.attempts and not is_import:
-            return self.block
-        self.add(made := core.Definition(name if scope.is_class else self.variable(scope, name), []))
-        return made.body
 
     def update(self, node: ast.AugAssign) -> None:
         target = node.target
@@ -197,7 +188,9 @@ class Statements(Expressions):
             self.statements([*node.body, *node.orelse])
             return
         kinds = [each.type or ast.Name("BaseException") for each in node.handlers]
-        is_guard = any(isinstance(x, ast.Name) and x.id == "BaseException" for y in kinds for x in ast.walk(y))
+        is_guard = any(
+            isinstance(x, ast.Name) and x.id == "BaseException" for y in kinds for x in ast.walk(y)
+        )
         with self.attempting(is_guard):
             attempt = core.Try(self.nested(node.body), self.temporary(), [])
         attempt.otherwise = self.nested(node.orelse)
@@ -262,57 +255,3 @@ class Statements(Expressions):
             self.do(core.Store(error, core.Primitive("exit_context({0},{1})", (manager, core.Read(error)))))
 
         self.with_cleanup(inside, leave)
-
-    def wanted_modules(self, node: ast.Import | ast.ImportFrom) -> list[str]:
-        """Those that it runs, in order."""
-        if isinstance(node, ast.Import):
-            names = [each.name for each in node.names]
-        else:
-            inner = [source for _, source in self.module.scopes.imported(node) if source in self.modules.texts]
-            names = [self.module.scopes.origin(node), *inner]
-        return [name.rsplit(".", cut)[0] for name in names for cut in range(name.count("."), -1, -1)]
-
-    def is_missing(self, name: str) -> bool:
-        """A module inside a standard package is taken to be there. Using it is an obstacle anyway."""
-        top = name.partition(".")[0]
-        return name not in self.modules.texts and (top in self.modules.texts or not self.modules.is_module(top))
-
-    def missing_member(self, node: ast.Import | ast.ImportFrom) -> str | None:
-        """A member of a standard module that CPython 3.13 lacks too."""
-        if isinstance(node, ast.Import) or self.function.is_library:
-            return None
-        module, has = self.module.scopes.origin(node), self.modules.source.has
-        if module in self.modules.texts or self.modules.source.star(module) is None:
-            return None
-        names = [each.name for each in node.names if each.name[0] not in "*_"]
-        return next((x for x in names if not (has(f"{module}.{x}") or self.modules.is_module(f"{module}.{x}"))), None)
-
-    def cannot_fail(self, node: ast.stmt) -> bool:
-        if not isinstance(node, ast.Import | ast.ImportFrom) or self.missing_member(node):
-            return False
-        return not any(name in self.modules.texts or self.is_missing(name) for name in self.wanted_modules(node))
-
-    def importing(self, node: ast.Import | ast.ImportFrom) -> None:
-        for name in self.wanted_modules(node):
-            if name in self.modules.texts and name != "__main__":
-                self.do(core.Call(core.Closure(self.modules.load(name).function), ()))
-            elif self.is_missing(name):
-                self.add(failure(self, "ModuleNotFoundError", f"No module named '{name}'"))
-            elif name in _LOUD_MODULES:
-                self.do(core.Obstacle(f"importing `{name}` prints", PYTHON))
-            elif isinstance(node, ast.ImportFrom) and node.names[0].name == "*" and name == node.module:
-                if self.modules.source.star(name) is None:
-                    self.do(core.Obstacle(f"the names of `{name}` are not known", "Import each one by its name."))
-        if member := self.missing_member(node):
-            self.add(failure(self, "ImportError", f"cannot import name '{member}'"))
-        for name, source in self.module.scopes.imported(node):
-            scope = self.scope.owner(name)
-            is_only_import = len(set(scope.bindings[name])) == 1
-            if not scope.parent and name in self.module.preset:
-                is_first = name not in self.module.imported
-                self.module.imported.add(name)
-                if is_first or is_only_import:
-                    continue
-            with self.into(self.droppable(name, is_import=True)):
-                is_alias = is_only_import and self.modules.is_module(source)
-                self.write(name, core.Constant(True) if is_alias else self.member(source))

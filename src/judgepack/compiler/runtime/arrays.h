@@ -150,7 +150,8 @@ APART u8* array_splice(Array* self, i64 start, i64 removed, i64 added) {
 
 // array.__delitem__(self, index, /)
 void array_delete(Array* self, Value index) {
-    if (!is(index, SliceType)) return void(array_splice(self, checked_index(clamped(index), self->size, "array"), 1, 0));
+    if (!is(index, SliceType))
+        return void(array_splice(self, checked_index(clamped(index), self->size, "array"), 1, 0));
     Bounds part = bounds(as<Slice>(index), self->size);
     if (part.step == 1) return void(array_splice(self, part.start, part.count, 0));
     List* items = array_to_list(self);

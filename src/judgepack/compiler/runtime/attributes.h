@@ -9,7 +9,8 @@ COLD Str* name_text(Name name) {
 
 [[noreturn]] COLD void no_attribute(Value object, Name name) {
     const char* text = to_utf8(name_text(name));
-    if (is(object, TypeType)) fail(AttributeError, "type object '%s' has no attribute '%s'", as<Type>(object)->name, text);
+    if (is(object, TypeType))
+        fail(AttributeError, "type object '%s' has no attribute '%s'", as<Type>(object)->name, text);
     fail(AttributeError, "'%s' object has no attribute '%s'", type_name(object), text);
 }
 
@@ -46,7 +47,8 @@ APART Value find_attribute(Value object, Name name) {
     Type* type = type_of(object);
     Value member = type->members[name];
     if (type == &TypeType && name != N___class__ && is_set(as<Type>(object)->members[name]))
-        if (name != N___name__ || !is_set(member)) return bound(as<Type>(object)->members[name], UNSET, as<Type>(object));
+        if (name != N___name__ || !is_set(member))
+            return bound(as<Type>(object)->members[name], UNSET, as<Type>(object));
     if (!is_set(member) || !is_set(type_of(member)->members[N___set__]))
         if (Value* own = own_attribute(object, name, false); own && is_set(*own)) return *own;
     return is_set(member) ? bound(member, object, type) : UNSET;
@@ -88,7 +90,9 @@ APART void set_attribute_slowly(Value object, Name name, Value value) {
         return define(*type, name, value);
     }
     if (Value member = type_of(object)->members[name]; is_set(member))
-        if (is_set(is_deleting ? call_member(member, N___delete__, {object}) : call_member(member, N___set__, {object, value}))) return;
+        if (is_set(is_deleting ? call_member(member, N___delete__, {object})
+                               : call_member(member, N___set__, {object, value})))
+            return;
     Value* own = own_attribute(object, name, !is_deleting);
     if (!own || (is_deleting && !is_set(*own))) no_attribute(object, name);
     *own = value;
@@ -116,7 +120,9 @@ APART Value super_attribute(Value owner, Value self, Name name) {
 }
 
 // In a class's body: what it has defined so far under this name, or UNSET.
-inline Value class_variable(Value type, Name name) { return as<Type>(type)->is_own[name] ? as<Type>(type)->members[name] : UNSET; }
+inline Value class_variable(Value type, Name name) {
+    return as<Type>(type)->is_own[name] ? as<Type>(type)->members[name] : UNSET;
+}
 
 // _runtime.copy_attributes(source, target, convert, /)
 void copy_attributes(Value source, Value target, Value convert) {

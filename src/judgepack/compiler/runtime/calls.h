@@ -29,14 +29,17 @@ Type FunctionType{"function", &ObjectType, 0, true};
 
 #define ENTRY(...) [](Function* f, Arguments a) -> Value { return __VA_ARGS__; }
 
-APART Function* function(const char* signature, int arity, int id, Value (*code)(Function*, Arguments), void* outer = nullptr, Values defaults = {}) {
+APART Function* function(const char* signature, int arity, int id, Value (*code)(Function*, Arguments),
+                         void* outer = nullptr, Values defaults = {}) {
     Function* made = instance<Function>(&FunctionType, sizeof(Function));
     *made = {{&FunctionType}, code, arity, id, outer, signature, view(defaults).size ? list(defaults) : nullptr};
     return made;
 }
 
 // function.__name__
-COLD Str* function_name(Function* self) { return formatted("%.*s", int(strcspn(self->signature, " ")), self->signature); }
+COLD Str* function_name(Function* self) {
+    return formatted("%.*s", int(strcspn(self->signature, " ")), self->signature);
+}
 
 [[noreturn]] COLD void bad_call(Function* f, const char* fault, const char* name = "") {
     fail(TypeError, "%s() %s%s", to_utf8(function_name(f)), fault, name);
@@ -54,7 +57,8 @@ APART Value call_by_signature(Function* f, Arguments given) {
         if (*word == '/') continue;
         if (*word == '*') {
             if (word[1] == '*') takes_any = true;
-            else if (length > 1) rest = values->size, push(values, tuple_of({given.items + used, given.size - used})), used = given.size;
+            else if (length > 1)
+                rest = values->size, push(values, tuple_of({given.items + used, given.size - used})), used = given.size;
             is_positional = false;
             continue;
         }
@@ -70,7 +74,8 @@ APART Value call_by_signature(Function* f, Arguments given) {
     }
     if (f->arity > values->size) bad_call(f, "got the wrong number of arguments");
     if (used < given.size) bad_call(f, "got too many positional arguments");
-    if (pairs->size && !takes_any) bad_call(f, "got an unexpected keyword argument ", to_utf8(as<Str>(pairs->items[0])));
+    if (pairs->size && !takes_any)
+        bad_call(f, "got an unexpected keyword argument ", to_utf8(as<Str>(pairs->items[0])));
     for (i64 i = values->size, at = defaults ? defaults->size : 0; i--;) {
         if (i == rest) continue;
         Value usual = --at < 0 ? REQUIRED : defaults->items[at];
@@ -85,7 +90,9 @@ inline void need(Function* f, Arguments given, int count) {
     if (given.size < count) bad_call(f, "is missing an argument");
 }
 
-inline Arguments after(Arguments given, int count) { return Arguments(given.items + count, given.size - count, given.named); }
+inline Arguments after(Arguments given, int count) {
+    return Arguments(given.items + count, given.size - count, given.named);
+}
 
 // Among a function's defaults, for a parameter that has none.
 constexpr Value REQUIRED{0xBD, 0};
@@ -130,12 +137,15 @@ APART Value call_slowly(Value callee, Arguments given) {
         Function* f = as<Function>(callee);
         if (f->arity == AS_GIVEN) return f->code(f, given);
         int missing = f->arity - given.size;
-        if (given.named || missing < 0 || f->arity > 8 || !f->defaults || missing > f->defaults->size) return call_by_signature(f, given);
+        if (given.named || missing < 0 || f->arity > 8 || !f->defaults || missing > f->defaults->size)
+            return call_by_signature(f, given);
         Value all[8];
-        for (int i = 0; i < f->arity; i++) all[i] = i < given.size ? given[i] : f->defaults->items[f->defaults->size - f->arity + i];
+        for (int i = 0; i < f->arity; i++)
+            all[i] = i < given.size ? given[i] : f->defaults->items[f->defaults->size - f->arity + i];
         return f->code(f, Arguments(all, f->arity, 0));
     }
-    if (is(callee, BoundMethodType)) return call_on(as<BoundMethod>(callee)->function, as<BoundMethod>(callee)->self, given);
+    if (is(callee, BoundMethodType))
+        return call_on(as<BoundMethod>(callee)->function, as<BoundMethod>(callee)->self, given);
     if (is(callee, TypeType)) return construct(as<Type>(callee), given);
     Value result = call_member(callee, N___call__, given);
     if (!is_set(result)) fail(TypeError, "'%s' object is not callable", type_name(callee));
@@ -143,13 +153,16 @@ APART Value call_slowly(Value callee, Arguments given) {
 }
 
 inline Value call(Value callee, Arguments given) {
-    if (Function* f = as<Function>(callee); is_usually(callee, FunctionType) && LIKELY(f->arity == given.size && !given.named)) return f->code(f, given);
+    if (Function* f = as<Function>(callee);
+        is_usually(callee, FunctionType) && LIKELY(f->arity == given.size && !given.named))
+        return f->code(f, given);
     return call_slowly(callee, given);
 }
 
 // builtins.callable(object, /)
 bool callable(Value object) {
-    return is(object, FunctionType) || is(object, BoundMethodType) || is(object, TypeType) || is_set(type_of(object)->members[N___call__]);
+    return is(object, FunctionType) || is(object, BoundMethodType) || is(object, TypeType) ||
+           is_set(type_of(object)->members[N___call__]);
 }
 
 // `object.name`, about to be called. With an id, the callee takes the object first.
@@ -201,7 +214,8 @@ APART void push_keywords(List* named, Value mapping) {
 APART void push_keyword(List* named, Value key, Value value) {
     if (!is(key, StrType)) fail(TypeError, "keywords must be strings");
     for (i64 i = 0; i < named->size; i += 2)
-        if (eq(named->items[i], key)) fail(TypeError, "got multiple values for keyword argument '%s'", to_utf8(as<Str>(key)));
+        if (eq(named->items[i], key))
+            fail(TypeError, "got multiple values for keyword argument '%s'", to_utf8(as<Str>(key)));
     push(named, key), push(named, value);
 }
 

@@ -31,7 +31,12 @@ APART Value compare_tuples(Value left, Value right, Relation relation) {
 
 // What `a` alone says of it.
 APART Value compare_by_method(Value a, Value b, Relation relation) {
-    Name name = relation == LT ? N___lt__ : relation == EQ ? N___eq__ : relation == LE ? N___le__ : relation == GT ? N___gt__ : relation == GE ? N___ge__ : N___ne__;
+    Name name = relation == LT   ? N___lt__
+                : relation == EQ ? N___eq__
+                : relation == LE ? N___le__
+                : relation == GT ? N___gt__
+                : relation == GE ? N___ge__
+                                 : N___ne__;
     Value result = call_member(a, name, {b});
     if (is_set(result) || is_set(result = call_member(a, N___compare__, {b, int(relation)}))) return result;
     if (is_a(a, ListType) && is_a(b, ListType)) return compare_lists(as<List>(a), as<List>(b), relation);
@@ -44,7 +49,8 @@ APART Value compare(Value a, Value b, Relation relation) {
     if (is_tuple(a) && is_tuple(b)) return compare_tuples(a, b, relation);
     if (are_numbers(a, b)) return bool(relation >> compare_numbers(a, b) & 1);
     Type *left = type_of(a), *right = type_of(b);
-    if (left == right && (left == &StrType || left->base == &BinaryType)) return satisfies(compare_texts(as<Text>(a), as<Text>(b)), relation);
+    if (left == right && (left == &StrType || left->base == &BinaryType))
+        return satisfies(compare_texts(as<Text>(a), as<Text>(b)), relation);
     bool is_reversed = left != right && right->order && is_subtype(right, left);
     Relation mirrored = relation == EQ || relation == NE ? relation : Relation(relation ^ 5);
     for (int turn = 0; turn < 2; turn++) {
@@ -58,15 +64,18 @@ APART Value compare(Value a, Value b, Relation relation) {
 
 // It calls nothing for floats and immediate tuples, and so saves no registers.
 APART bool holds_slowly(Value a, Value b, Relation relation) {
-    if (Pair::is(a) ? Pair::is(b) : Triple::is(a) && Triple::is(b)) return relation >> ((a.bits >= b.bits) + (a.bits > b.bits)) & 1;
+    if (Pair::is(a) ? Pair::is(b) : Triple::is(a) && Triple::is(b))
+        return relation >> ((a.bits >= b.bits) + (a.bits > b.bits)) & 1;
     // Rounding an integer can make two numbers equal, but cannot swap them.
-    if (double x, y; are_floats(a, b, x, y) && (x < y || x > y || (x == y && a.is(b)))) return relation >> ((x >= y) + (x > y)) & 1;
+    if (double x, y; are_floats(a, b, x, y) && (x < y || x > y || (x == y && a.is(b))))
+        return relation >> ((x >= y) + (x > y)) & 1;
     return holds_for_others(a, b, relation);
 }
 
 APART bool holds_for_others(Value a, Value b, Relation relation) {
     if (is(a, TupleType) && is(b, TupleType) && as<Tuple>(a)->size && as<Tuple>(b)->size)
-        if (Value x = as<Tuple>(a)->items[0], y = as<Tuple>(b)->items[0]; are_small(x, y) && !x.is(y)) return relation & (small_of(x) < small_of(y) ? LT : GT);
+        if (Value x = as<Tuple>(a)->items[0], y = as<Tuple>(b)->items[0]; are_small(x, y) && !x.is(y))
+            return relation & (small_of(x) < small_of(y) ? LT : GT);
     if (relation == EQ || relation == NE) {
         if (is(a, StrType) && is(b, StrType)) return equal_strs(as<Str>(a), as<Str>(b)) == (relation == EQ);
         if ((a.is(None) && !is_object(b)) || (b.is(None) && !is_object(a))) return a.is(b) == (relation == EQ);
@@ -75,13 +84,21 @@ APART bool holds_for_others(Value a, Value b, Relation relation) {
 }
 
 // `a < b` as a condition.
-HOT bool lt(Value a, Value b) { return LIKELY(are_small(a, b)) ? i64(a.bits) < i64(b.bits) : OR_FLOATS(<) : holds_slowly(a, b, LT); }
+HOT bool lt(Value a, Value b) {
+    return LIKELY(are_small(a, b)) ? i64(a.bits) < i64(b.bits) : OR_FLOATS(<) : holds_slowly(a, b, LT);
+}
 
-HOT bool le(Value a, Value b) { return LIKELY(are_small(a, b)) ? i64(a.bits) <= i64(b.bits) : OR_FLOATS(<=) : holds_slowly(a, b, LE); }
+HOT bool le(Value a, Value b) {
+    return LIKELY(are_small(a, b)) ? i64(a.bits) <= i64(b.bits) : OR_FLOATS(<=) : holds_slowly(a, b, LE);
+}
 
-HOT bool gt(Value a, Value b) { return LIKELY(are_small(a, b)) ? i64(a.bits) > i64(b.bits) : OR_FLOATS(>) : holds_slowly(a, b, GT); }
+HOT bool gt(Value a, Value b) {
+    return LIKELY(are_small(a, b)) ? i64(a.bits) > i64(b.bits) : OR_FLOATS(>) : holds_slowly(a, b, GT);
+}
 
-HOT bool ge(Value a, Value b) { return LIKELY(are_small(a, b)) ? i64(a.bits) >= i64(b.bits) : OR_FLOATS(>=) : holds_slowly(a, b, GE); }
+HOT bool ge(Value a, Value b) {
+    return LIKELY(are_small(a, b)) ? i64(a.bits) >= i64(b.bits) : OR_FLOATS(>=) : holds_slowly(a, b, GE);
+}
 
 HOT bool eq(Value a, Value b) { return LIKELY(are_small(a, b)) ? a.is(b) : holds_slowly(a, b, EQ); }
 
@@ -98,9 +115,17 @@ inline bool is_identical(Value a, Value b) {
 }
 
 // `min(a, b)`
-HOT Value lesser(Value a, Value b) { return LIKELY(are_small(a, b)) ? Value(i64(b.bits) < i64(a.bits) ? b.bits : a.bits, 0) : holds_slowly(b, a, LT) ? b : a; }
+HOT Value lesser(Value a, Value b) {
+    return LIKELY(are_small(a, b))  ? Value(i64(b.bits) < i64(a.bits) ? b.bits : a.bits, 0)
+           : holds_slowly(b, a, LT) ? b
+                                    : a;
+}
 
-HOT Value greater(Value a, Value b) { return LIKELY(are_small(a, b)) ? Value(i64(b.bits) > i64(a.bits) ? b.bits : a.bits, 0) : holds_slowly(b, a, GT) ? b : a; }
+HOT Value greater(Value a, Value b) {
+    return LIKELY(are_small(a, b))  ? Value(i64(b.bits) > i64(a.bits) ? b.bits : a.bits, 0)
+           : holds_slowly(b, a, GT) ? b
+                                    : a;
+}
 
 HOT double lesser_float(double a, double b) { return b < a ? b : a; }
 

@@ -102,7 +102,8 @@ COLD Str* error_str(Error* self) {
 // BaseException.__repr__(self, /)
 COLD Str* error_repr(Error* self) {
     Items args(self->args);
-    return formatted(args.size == 1 ? "%s(%s)" : "%s%s", self->type->name, to_utf8(to_repr(args.size == 1 ? args[0] : self->args)));
+    return formatted(args.size == 1 ? "%s(%s)" : "%s%s", self->type->name,
+                     to_utf8(to_repr(args.size == 1 ? args[0] : self->args)));
 }
 
 // StopIteration.value
@@ -112,7 +113,9 @@ COLD Value stop_value(Value self) {
 }
 
 // SystemExit.code
-COLD Value exit_code(Value self) { return Items(as<Error>(self)->args).size > 1 ? as<Error>(self)->args : stop_value(self); }
+COLD Value exit_code(Value self) {
+    return Items(as<Error>(self)->args).size > 1 ? as<Error>(self)->args : stop_value(self);
+}
 
 [[noreturn]] COLD void raise(Value error) {
     if (is(error, TypeType) && is_subtype(as<Type>(error), &BaseException)) error = call(error, {});
@@ -169,7 +172,8 @@ COLD int report(Value error) {
     }
     int place = as<Error>(error)->line;
     const char* message = to_utf8(to_str(error));
-    fprintf(stderr, "Traceback (most recent call last):\n  File \"%s\", line %d\n%s%s%s\n", FILES[place / 100000], place % 100000, type_name(error), *message ? ": " : "", message);
+    fprintf(stderr, "Traceback (most recent call last):\n  File \"%s\", line %d\n%s%s%s\n", FILES[place / 100000],
+            place % 100000, type_name(error), *message ? ": " : "", message);
     return 1;
 }
 

@@ -30,7 +30,8 @@ APART Value iterate(Value iterable) {
     if (type->base == &IteratorType) return iterable;
     if (Value made = call_member(iterable, N___iter__); is_set(made)) {
         Type* its = type_of(made);
-        if (its->base != &IteratorType && !is_set(its->members[N___next__])) fail(TypeError, "iter() returned non-iterator of type '%s'", its->name);
+        if (its->base != &IteratorType && !is_set(its->members[N___next__]))
+            fail(TypeError, "iter() returned non-iterator of type '%s'", its->name);
         return made;
     }
     if (!is_set(type->members[N___getitem__])) fail(TypeError, "'%s' object is not iterable", type->name);
@@ -56,7 +57,8 @@ APART Value step_by_method(Value source) {
 
 // The next item of what `iterate` returned, or UNSET at the end.
 inline Value step(Value source) {
-    if (LIKELY(is_object(source) && as(source)->type->base == &IteratorType)) return as<Iterator>(source)->step(as<Iterator>(source));
+    if (LIKELY(is_object(source) && as(source)->type->base == &IteratorType))
+        return as<Iterator>(source)->step(as<Iterator>(source));
     return step_by_method(source);
 }
 
@@ -78,7 +80,8 @@ struct Each {
     List* items;
     Each() = default;
     HOT Each(Value iterable) : source(iterable), at(0), items(is(iterable, ListType) ? as<List>(iterable) : nullptr) {
-        if (!items && is_object(iterable) && !is(iterable, TupleType) && !is(iterable, StrType)) source = iterate(iterable), at = -1;
+        if (!items && is_object(iterable) && !is(iterable, TupleType) && !is(iterable, StrType))
+            source = iterate(iterable), at = -1;
     }
     HOT bool next() {
         if (!items) return is_set(current = at < 0 ? step(source) : item_or_unset(source, at++));

@@ -4,7 +4,8 @@
 // `a + b` by `__add__` and `__radd__`. A subclass on the right that has its own reflected method goes first.
 APART Value by_methods(Value a, Value b, Name name, Name reflected, const char* sign) {
     Type *left = type_of(a), *right = type_of(b);
-    bool is_reversed = left != right && !right->members[reflected].is(left->members[reflected]) && is_subtype(right, left);
+    bool is_reversed =
+        left != right && !right->members[reflected].is(left->members[reflected]) && is_subtype(right, left);
     for (int turn = 0; turn < 1 + (left != right); turn++) {
         Value result = turn == is_reversed ? call_member(a, name, {b}) : call_member(b, reflected, {a});
         if (is_set(result) && !result.is(NotImplemented)) return result;
@@ -30,7 +31,9 @@ HOT bool are_floats(Value a, Value b, double& x, double& y) {
 }
 
 // The other operand of a float, in a program in which no class has that operator.
-HOT double operand(Value v) { return LIKELY(is_immediate_float(v)) ? float_of(v) : is_small(v) ? small_of(v) : operand_slowly(v); }
+HOT double operand(Value v) {
+    return LIKELY(is_immediate_float(v)) ? float_of(v) : is_small(v) ? small_of(v) : operand_slowly(v);
+}
 
 APART double operand_slowly(Value v) {
     if (!is_number(v)) fail(TypeError, "unsupported operand types: '%s' and 'float'", type_name(v));
@@ -70,26 +73,44 @@ APART Value truediv(Value a, Value b) {
     return are_numbers(a, b) ? truediv_numbers(a, b) : by_methods(a, b, N___truediv__, N___rtruediv__, "/");
 }
 
-APART Value floordiv_slowly(Value a, Value b) { return are_numbers(a, b) ? floordiv_numbers(a, b) : by_methods(a, b, N___floordiv__, N___rfloordiv__, "//"); }
+APART Value floordiv_slowly(Value a, Value b) {
+    return are_numbers(a, b) ? floordiv_numbers(a, b) : by_methods(a, b, N___floordiv__, N___rfloordiv__, "//");
+}
 
-APART Value mod_slowly(Value a, Value b) { return are_numbers(a, b) ? mod_numbers(a, b) : by_methods(a, b, N___mod__, N___rmod__, "%"); }
+APART Value mod_slowly(Value a, Value b) {
+    return are_numbers(a, b) ? mod_numbers(a, b) : by_methods(a, b, N___mod__, N___rmod__, "%");
+}
 
-APART Value power(Value a, Value b) { return are_numbers(a, b) ? pow_numbers(a, b) : by_methods(a, b, N___pow__, N___rpow__, "** or pow()"); }
+APART Value power(Value a, Value b) {
+    return are_numbers(a, b) ? pow_numbers(a, b) : by_methods(a, b, N___pow__, N___rpow__, "** or pow()");
+}
 
 // `a ** 2`
-inline Value square(Value a) { return is_small(a) ? mul(a, a) : is_float(a) ? float_power(float_of(a), 2) : power(a, 2); }
+inline Value square(Value a) {
+    return is_small(a) ? mul(a, a) : is_float(a) ? float_power(float_of(a), 2) : power(a, 2);
+}
 
 APART Value matmul(Value a, Value b) { return by_methods(a, b, N___matmul__, N___rmatmul__, "@"); }
 
-APART Value lshift_slowly(Value a, Value b) { return are_ints(a, b) ? lshift_ints(a, b) : by_methods(a, b, N___lshift__, N___rlshift__, "<<"); }
+APART Value lshift_slowly(Value a, Value b) {
+    return are_ints(a, b) ? lshift_ints(a, b) : by_methods(a, b, N___lshift__, N___rlshift__, "<<");
+}
 
-APART Value rshift_slowly(Value a, Value b) { return are_ints(a, b) ? rshift_ints(a, b) : by_methods(a, b, N___rshift__, N___rrshift__, ">>"); }
+APART Value rshift_slowly(Value a, Value b) {
+    return are_ints(a, b) ? rshift_ints(a, b) : by_methods(a, b, N___rshift__, N___rrshift__, ">>");
+}
 
-APART Value bit_and_slowly(Value a, Value b) { return are_ints(a, b) ? bitwise_ints(a, b, '&') : by_methods(a, b, N___and__, N___rand__, "&"); }
+APART Value bit_and_slowly(Value a, Value b) {
+    return are_ints(a, b) ? bitwise_ints(a, b, '&') : by_methods(a, b, N___and__, N___rand__, "&");
+}
 
-APART Value bit_or_slowly(Value a, Value b) { return are_ints(a, b) ? bitwise_ints(a, b, '|') : by_methods(a, b, N___or__, N___ror__, "|"); }
+APART Value bit_or_slowly(Value a, Value b) {
+    return are_ints(a, b) ? bitwise_ints(a, b, '|') : by_methods(a, b, N___or__, N___ror__, "|");
+}
 
-APART Value bit_xor_slowly(Value a, Value b) { return are_ints(a, b) ? bitwise_ints(a, b, '^') : by_methods(a, b, N___xor__, N___rxor__, "^"); }
+APART Value bit_xor_slowly(Value a, Value b) {
+    return are_ints(a, b) ? bitwise_ints(a, b, '^') : by_methods(a, b, N___xor__, N___rxor__, "^");
+}
 
 // In line only in a program that computes with floats, as it doubles the code of each operator.
 #define OR_FLOATS(sign) HAS_FLOATS && (a.bits & b.bits & 3) == 3 ? float_of(a) sign float_of(b)
@@ -99,17 +120,24 @@ APART Value bit_xor_slowly(Value a, Value b) { return are_ints(a, b) ? bitwise_i
 
 template <Name IN_PLACE = NAME_COUNT> HOT Value add(Value a, Value b) {
     i64 sum;
-    return LIKELY(are_small(a, b) && !__builtin_add_overflow(i64(a.bits), i64(b.bits), &sum)) ? Value(sum, 0) : OR_FLOATS(+) : SLOWLY(add_slowly);
+    return LIKELY(are_small(a, b) && !__builtin_add_overflow(i64(a.bits), i64(b.bits), &sum)) ? Value(sum, 0)
+                                                                                              : OR_FLOATS(+)
+        : SLOWLY(add_slowly);
 }
 
 template <Name IN_PLACE = NAME_COUNT> HOT Value sub(Value a, Value b) {
     i64 difference;
-    return LIKELY(are_small(a, b) && !__builtin_sub_overflow(i64(a.bits), i64(b.bits), &difference)) ? Value(difference, 0) : OR_FLOATS(-) : SLOWLY(sub_slowly);
+    return LIKELY(are_small(a, b) && !__builtin_sub_overflow(i64(a.bits), i64(b.bits), &difference))
+               ? Value(difference, 0)
+               : OR_FLOATS(-)
+        : SLOWLY(sub_slowly);
 }
 
 template <Name IN_PLACE = NAME_COUNT> HOT Value mul(Value a, Value b) {
     i64 product;
-    return LIKELY(are_small(a, b) && !__builtin_mul_overflow(i64(a.bits), small_of(b), &product)) ? Value(product, 0) : OR_FLOATS(*) : SLOWLY(mul_slowly);
+    return LIKELY(are_small(a, b) && !__builtin_mul_overflow(i64(a.bits), small_of(b), &product)) ? Value(product, 0)
+                                                                                                  : OR_FLOATS(*)
+        : SLOWLY(mul_slowly);
 }
 
 // `m` must be positive.
@@ -120,23 +148,37 @@ HOT i64 floor_remainder(i64 n, i64 m) {
 
 template <Name IN_PLACE = NAME_COUNT> HOT Value floordiv(Value a, Value b) {
     i64 n = small_of(a), sign = n >> 63;
-    return LIKELY(are_small(a, b) && i64(b.bits) > 0) ? small(u64(n ^ sign) / small_of(b) ^ sign) : SLOWLY(floordiv_slowly);
+    return LIKELY(are_small(a, b) && i64(b.bits) > 0) ? small(u64(n ^ sign) / small_of(b) ^ sign)
+                                                      : SLOWLY(floordiv_slowly);
 }
 
-template <Name IN_PLACE = NAME_COUNT> HOT Value mod(Value a, Value b) { return LIKELY(are_small(a, b) && i64(b.bits) > 0) ? small(floor_remainder(small_of(a), small_of(b))) : SLOWLY(mod_slowly); }
+template <Name IN_PLACE = NAME_COUNT> HOT Value mod(Value a, Value b) {
+    return LIKELY(are_small(a, b) && i64(b.bits) > 0) ? small(floor_remainder(small_of(a), small_of(b)))
+                                                      : SLOWLY(mod_slowly);
+}
 
 template <Name IN_PLACE = NAME_COUNT> HOT Value lshift(Value a, Value b) {
     u64 count = b.bits / 2;
-    return LIKELY(are_small(a, b) && count < 63 && i64(a.bits << count) >> count == i64(a.bits)) ? Value(a.bits << count, 0) : SLOWLY(lshift_slowly);
+    return LIKELY(are_small(a, b) && count < 63 && i64(a.bits << count) >> count == i64(a.bits))
+               ? Value(a.bits << count, 0)
+               : SLOWLY(lshift_slowly);
 }
 
-template <Name IN_PLACE = NAME_COUNT> HOT Value rshift(Value a, Value b) { return LIKELY(are_small(a, b) && b.bits < 128) ? small(small_of(a) >> b.bits / 2) : SLOWLY(rshift_slowly); }
+template <Name IN_PLACE = NAME_COUNT> HOT Value rshift(Value a, Value b) {
+    return LIKELY(are_small(a, b) && b.bits < 128) ? small(small_of(a) >> b.bits / 2) : SLOWLY(rshift_slowly);
+}
 
-template <Name IN_PLACE = NAME_COUNT> HOT Value bit_and(Value a, Value b) { return LIKELY(are_small(a, b)) ? Value(a.bits & b.bits, 0) : SLOWLY(bit_and_slowly); }
+template <Name IN_PLACE = NAME_COUNT> HOT Value bit_and(Value a, Value b) {
+    return LIKELY(are_small(a, b)) ? Value(a.bits & b.bits, 0) : SLOWLY(bit_and_slowly);
+}
 
-template <Name IN_PLACE = NAME_COUNT> HOT Value bit_or(Value a, Value b) { return LIKELY(are_small(a, b)) ? Value(a.bits | b.bits, 0) : SLOWLY(bit_or_slowly); }
+template <Name IN_PLACE = NAME_COUNT> HOT Value bit_or(Value a, Value b) {
+    return LIKELY(are_small(a, b)) ? Value(a.bits | b.bits, 0) : SLOWLY(bit_or_slowly);
+}
 
-template <Name IN_PLACE = NAME_COUNT> HOT Value bit_xor(Value a, Value b) { return LIKELY(are_small(a, b)) ? Value(a.bits ^ b.bits, 0) : SLOWLY(bit_xor_slowly); }
+template <Name IN_PLACE = NAME_COUNT> HOT Value bit_xor(Value a, Value b) {
+    return LIKELY(are_small(a, b)) ? Value(a.bits ^ b.bits, 0) : SLOWLY(bit_xor_slowly);
+}
 
 APART Value unary_method(Value a, Name name, const char* sign) {
     Value result = call_member(a, name);
@@ -144,7 +186,9 @@ APART Value unary_method(Value a, Name name, const char* sign) {
     return result;
 }
 
-APART Value neg_slowly(Value a) { return is_float(a) ? Value(-float_of(a)) : is_int(a) ? sub_numbers(0, a) : unary_method(a, N___neg__, "-"); }
+APART Value neg_slowly(Value a) {
+    return is_float(a) ? Value(-float_of(a)) : is_int(a) ? sub_numbers(0, a) : unary_method(a, N___neg__, "-");
+}
 
 HOT Value neg(Value a) { return LIKELY(is_small(a) && a.bits != 1ULL << 63) ? Value(-a.bits, 0) : neg_slowly(a); }
 
@@ -196,7 +240,8 @@ APART Value item_slowly(Value a, Value index) {
     if (is(a, StrType) || is_binary(a))
         if (u64 at = position(index, 0); at < u64(as<Text>(a)->size)) return text_element(as<Text>(a), at);
     Type* type = type_of(a);
-    Value result = type->methods[N___getitem__] > 0 ? call(type->members[N___getitem__], {a, index}) : call_member(a, N___getitem__, {index});
+    Value result = type->methods[N___getitem__] > 0 ? call(type->members[N___getitem__], {a, index})
+                                                    : call_member(a, N___getitem__, {index});
     if (!is_set(result)) fail(TypeError, "'%s' object is not subscriptable", type->name);
     return result;
 }
@@ -213,7 +258,8 @@ HOT Value item(Value a, Value index) {
         if (is(a, TupleType) && at < as<Tuple>(a)->size) return as<Tuple>(a)->items[at];
     }
     if (is_usually(a, ListType))
-        if (u64 at = position(index, as<List>(a)->size); LIKELY(at < u64(as<List>(a)->size))) return as<List>(a)->items[at];
+        if (u64 at = position(index, as<List>(a)->size); LIKELY(at < u64(as<List>(a)->size)))
+            return as<List>(a)->items[at];
     return item_slowly(a, index);
 }
 
@@ -226,7 +272,8 @@ APART Value slice_of(Value a, Value start, Value stop, Value step) {
 
 HOT Str* str_item(Str* a, Value index) {
     u64 at = position(index, a->size);
-    return LIKELY(at < u64(a->size) && !a->is_wide) ? character(((const u8*)a->data)[at]) : as<Str>(item_slowly(a, index));
+    return LIKELY(at < u64(a->size) && !a->is_wide) ? character(((const u8*)a->data)[at])
+                                                    : as<Str>(item_slowly(a, index));
 }
 
 APART void set_item_slowly(Value a, Value index, Value value) {
@@ -234,7 +281,8 @@ APART void set_item_slowly(Value a, Value index, Value value) {
     if (type == bytearray_type && position(value, 0) < 256 && position(index, 0) < u64(as<Text>(a)->size))
         ((u8*)as<Text>(a)->data)[small_of(index)] = small_of(value);
     else if (type->methods[N___setitem__] > 0) call(type->members[N___setitem__], {a, index, value});
-    else if (!is_set(call_member(a, N___setitem__, {index, value}))) fail(TypeError, "'%s' object does not support item assignment", type->name);
+    else if (!is_set(call_member(a, N___setitem__, {index, value})))
+        fail(TypeError, "'%s' object does not support item assignment", type->name);
 }
 
 HOT void set_item(List* a, Value index, Value value) {
@@ -244,18 +292,21 @@ HOT void set_item(List* a, Value index, Value value) {
 
 HOT void set_item(Value a, Value index, Value value) {
     if (is_usually(a, ListType))
-        if (u64 at = position(index, as<List>(a)->size); LIKELY(at < u64(as<List>(a)->size))) return void(as<List>(a)->items[at] = value);
+        if (u64 at = position(index, as<List>(a)->size); LIKELY(at < u64(as<List>(a)->size)))
+            return void(as<List>(a)->items[at] = value);
     set_item_slowly(a, index, value);
 }
 
 APART void delete_item(Value a, Value index) {
-    if (!is_set(call_member(a, N___delitem__, {index}))) fail(TypeError, "'%s' object doesn't support item deletion", type_name(a));
+    if (!is_set(call_member(a, N___delitem__, {index})))
+        fail(TypeError, "'%s' object doesn't support item deletion", type_name(a));
 }
 
 // `wanted in a`
 APART bool is_in(Value wanted, Value a) {
     Type* type = type_of(a);
-    Value result = type->methods[N___contains__] > 0 ? call(type->members[N___contains__], {a, wanted}) : call_member(a, N___contains__, {wanted});
+    Value result = type->methods[N___contains__] > 0 ? call(type->members[N___contains__], {a, wanted})
+                                                     : call_member(a, N___contains__, {wanted});
     if (is_set(result)) return truth(result);
     for (Value each : Each(a))
         if (same_or_equal(each, wanted)) return true;

@@ -69,7 +69,8 @@ Type TupleType{"tuple"};
 // An immediate tuple has its first item in the highest bits, so that the words compare as the tuples do.
 // A pair's items go from -2**24 past 1,000,000,007, and a triple's from -2**12 past 500,000.
 template <int N> struct Packed {
-    static constexpr int WIDTH = N == 2 ? 30 : 19, TAG = N == 2 ? 5 : 13, LOW = 64 - N * WIDTH, BIAS = N == 2 ? 1 << 24 : 1 << 12;
+    static constexpr int WIDTH = N == 2 ? 30 : 19, TAG = N == 2 ? 5 : 13, LOW = 64 - N * WIDTH,
+                         BIAS = N == 2 ? 1 << 24 : 1 << 12;
     static HOT bool is(Value v) { return (v.bits & ((1 << LOW) - 1)) == TAG; }
     static HOT Value item(Value v, i64 i) { return small(i64(v.bits << i * WIDTH >> (64 - WIDTH)) - BIAS); }
     // UNSET if the items do not fit.
@@ -98,7 +99,9 @@ struct Items : View {
     }
 };
 
-HOT Value packed(View items) { return items.size == 2 ? Pair::of(items.items) : items.size == 3 ? Triple::of(items.items) : UNSET; }
+HOT Value packed(View items) {
+    return items.size == 2 ? Pair::of(items.items) : items.size == 3 ? Triple::of(items.items) : UNSET;
+}
 
 APART Value boxed_tuple(View items) {
     Tuple* made = make<Tuple>(TupleType, items.size * 8);
@@ -145,7 +148,8 @@ template <int N> HOT Unpacked<N> unpack(Value v) {
 APART Value unpack_around_star(Value source, i64 before, i64 after) {
     List* all = to_list(source);
     i64 middle = all->size - before - after;
-    if (middle < 0) fail(ValueError, "not enough values to unpack (expected at least %lld, got %lld)", before + after, all->size);
+    if (middle < 0)
+        fail(ValueError, "not enough values to unpack (expected at least %lld, got %lld)", before + after, all->size);
     List* parts = list_of({all->items, before});
     push(parts, list_of({all->items + before, middle}));
     for (i64 i = before + middle; i < all->size; i++) push(parts, all->items[i]);

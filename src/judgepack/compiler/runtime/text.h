@@ -22,7 +22,11 @@ Type BinaryType{"bytes_like"};
 
 Type BytesType{"bytes", &BinaryType};
 
-#define LITERAL(kind, type, text) ({ static kind literal{{{&type}, sizeof(text) / sizeof(*text) - 1, text, 0, sizeof(*text) > 1, false}}; &literal; })
+#define LITERAL(kind, type, text) \
+    ({ \
+        static kind literal{{{&type}, sizeof(text) / sizeof(*text) - 1, text, 0, sizeof(*text) > 1, false}}; \
+        &literal; \
+    })
 
 // A literal str: Latin-1, or U"..." if it is wide. It must not have exactly one character below 256.
 #define S(text) LITERAL(Str, StrType, text)

@@ -136,7 +136,8 @@ COLD Type* new_class(const char* path, Values given, std::initializer_list<Name>
     type->order = list({type}), type->subclasses = list({});
     for (Value each : bases) {
         Type *base = expect<Type>(each, TypeType), *native = base->order ? base->base : base;
-        if (!is_subtype(native, type->base) && !is_subtype(type->base, native) && !(native->is_open && type->base->is_open))
+        if (!is_subtype(native, type->base) && !is_subtype(type->base, native) &&
+            !(native->is_open && type->base->is_open))
             fail(TypeError, "multiple bases have instance lay-out conflict");
         if (type->base == &ObjectType) type->base = native;
         type->is_open |= base->is_open;

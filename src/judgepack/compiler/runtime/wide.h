@@ -31,5 +31,6 @@ APART i64 wide_remainder(i128 number, i64 modulus) {
 HOT Value wide_mod(Wide a, Value b) {
     if (!LIKELY(!is_set(a.other) && is_small(b) && i64(b.bits) > 0)) return mod_slowly(a.narrow(), b);
     if (LIKELY(u64(a.number >> 64) == 0)) return small(u64(a.number) % small_of(b));
-    return small(i64(a.number) == a.number ? floor_remainder(a.number, small_of(b)) : wide_remainder(a.number, small_of(b)));
+    return small(i64(a.number) == a.number ? floor_remainder(a.number, small_of(b))
+                                           : wide_remainder(a.number, small_of(b)));
 }
