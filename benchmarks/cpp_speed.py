@@ -26,9 +26,7 @@ def main() -> None:
     parser.add_argument("--pypy", default="pypy3")
     parser.add_argument("--runs", type=int, default=5, help="the best of so many counts")
     args = parser.parse_args()
-    print(
-        f"{'':16}{'C++, s':>8}{'PyPy, s':>9}{'speed':>7}{'memory':>8}{'bytes':>8}{'build, s':>10}{'g++, s':>8}"
-    )
+    print(" " * 16 + "  C++, s  PyPy, s  speed  memory   bytes  build, s  g++, s")
     gains = []
     for program in sorted(PROGRAMS.glob("*.py")):
         with tempfile.TemporaryDirectory() as folder:

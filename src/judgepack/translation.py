@@ -6,8 +6,10 @@ import hashlib
 import re
 import sys
 from bisect import bisect_right
+from functools import partial
 from pathlib import Path
 
+from judgepack.bundler.syntax.depth import with_enough_stack
 from judgepack.compiler.source import Source
 from judgepack.config.judges import Judges
 from judgepack.config.target import Target
@@ -57,7 +59,7 @@ def _code(program: Bundled) -> str:
     from judgepack.compiler.pipeline import translate
 
     try:
-        code = translate(_source(bundle), shortens)
+        code = with_enough_stack(partial(translate, _source(bundle), shortens))
     except Refusal as refusal:
         cause, remedy, where = _with_paths(refusal.message, bundle)
         raise Refusal(cause, f"{remedy}\n{judge.python_instead}".strip("\n"), where) from None

@@ -1,11 +1,14 @@
 """Each stage by itself, and what is refused. No C++ compiler runs here."""
 
+import itertools
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
+from judgepack.bundler.syntax.depth import with_enough_stack
 from judgepack.compiler import core
 from judgepack.compiler.infer.analysis import Inference
 from judgepack.compiler.infer.types import ANY, BOOL, FLOAT, INT, LIST, STR, literal
@@ -132,15 +135,19 @@ def test_code_that_cannot_run_is_no_obstacle(source, dead):
     assert "print(view(Values{7})" in translate(source(f"{dead}\nprint(7)\n"))
 
 
-def test_a_long_expression_compiles(source):
-    assert translate(source("x = int(input())\nprint(" + " + ".join(["x"] * 900) + ")")).count("add(") > 800
+def test_brackets_nest_no_deeper_than_clang_allows(source):
+    chains = [sign.join(["x"] * 400) for sign in (" + ", " and ")]
+    branches = "".join(f"elif x == {each}: print({each})\n" for each in range(300))
+    text = f"x = int(input())\nprint({', '.join(chains)})\nif x: pass\n{branches}"
+    program = with_enough_stack(lambda: translate(source(text))).partition("// The program")[2]
+    assert max(itertools.accumulate((each in "({") - (each in ")}") for each in program)) < 50
 
 
 def test_the_bytes_do_not_depend_on_the_hash_seed(tmp_path):
     (tmp_path / "main.py").write_text("from collections import *\nprint(Counter(input()), {1.5, 2, 'a'})\n")
     code = "import pathlib, judgepack.translation as t, judgepack.compiler.pipeline as p;"
-    code += "print(p.translate(t.source_of(pathlib.Path('main.py'))))"
-    paths = {"PYTHONPATH": os.pathsep.join(sys.path)}
+    code += "print(p.translate(t.source_of(pathlib.Path('main.py').absolute())))"
+    paths = {"PYTHONPATH": str(Path(core.__file__).parents[2])}
     first, second = (
         subprocess.check_output(
             [sys.executable, "-c", code], cwd=tmp_path, env={**os.environ, **paths, "PYTHONHASHSEED": seed}

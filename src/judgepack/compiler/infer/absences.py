@@ -41,6 +41,7 @@ def absences(typed: Typed, linked: set[NativeType]) -> Iterator[Found]:
     # A name that the program or another type does have is taken to be meant for that.
     for name in (known := defined.union(*(each.members for each in linked))):
         lacking.pop(name, None)
+    has_library_classes = any(each.is_library and each.is_method for each in typed.closures)
     for node, line in typed.attributes.items():
         name = node.name
         if not line or node.action in ("set_attribute", "delete_attribute", "class_variable"):
@@ -55,7 +56,7 @@ def absences(typed: Typed, linked: set[NativeType]) -> Iterator[Found]:
             name[0] == "_" != name[-1]
             and node.action == "attribute"
             and name not in known
-            and not node.is_own
+            and has_library_classes
         ):
             yield Found(line, core.Obstacle(f"nothing that is compiled has `{name}`", _REMEDY))
         elif name[:2] == name[-2:] == "__" and name not in _WHOLE:
