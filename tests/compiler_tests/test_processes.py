@@ -72,3 +72,26 @@ def test_any_name_is_the_users_to_take(agrees):
 def test_products_are_not_fused_with_sums(agrees):
     text = "a, b, c = (float(x) for x in input().split())\nx = a / 1\nprint(x * b + c, (x + b) ** 2)\n"
     agrees({"main.py": text}, b"0.1 10 -1", ["-O2", "-march=native"])
+
+
+# Each alone, since a large program links members that a small one must find by itself.
+ALONE = [
+    "print({1: 2, 3: 4}.keys() & {1: 0}.keys())",
+    "from functools import reduce\nfrom operator import sub\nprint(reduce(sub, [{1: 2}.keys(), {}.keys()]))",
+    "from collections import *\nprint(deque([1]).copy(), defaultdict(int).copy() | {}, Counter('aa').copy())",
+    "from collections import OrderedDict\nprint((lambda **named: named)(**OrderedDict(a=1).copy()))",
+    "print((chr(37) + 'd') % 3)",
+]
+
+
+@pytest.mark.parametrize("text", ALONE)
+def test_a_small_program_links_all_that_it_needs(agrees, text):
+    agrees({"main.py": text})
+
+
+def test_large_tables_are_data(agrees, tmp_path):
+    rows = [(n, -(7**n), n / 3, f"'{n},\0é한", b"\0,%d" % n, None, n > 2) for n in range(300)]
+    lists = [[n, [str(n)]] for n in range(300)]
+    text = f"def make(): return {lists}\nmake()[0].pop()\nprint(make(), {tuple(rows)}, {dict(lists)}, {rows})"
+    agrees({"main.py": text})
+    assert (tmp_path / "Main.cpp").read_text(encoding="utf-8").count("tuple({") < 10

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 
 from judgepack.compiler import core
 from judgepack.compiler.catalogue import NativeFunction, NativeType, Sort, catalogue
@@ -12,7 +13,7 @@ from judgepack.compiler.emit.code import Code
 from judgepack.compiler.emit.linker import Linker
 from judgepack.compiler.emit.unit import Send, Unit, identifier
 from judgepack.compiler.infer.typed import Typed
-from judgepack.compiler.infer.types import KnownNative
+from judgepack.compiler.infer.types import STR, Exact, KnownNative, general
 
 _MOST_GUESSES = 4
 # The runtime asks for these, but never of a native type itself.
@@ -59,17 +60,17 @@ def definitions(unit: Unit, linker: Linker) -> Iterator[str]:
 def _wanted(unit: Unit, linker: Linker) -> Iterator[str]:
     typed, asked = unit.typed, linker.attributes()
     spelled = {each.name for each in typed.attributes}
-    if "__mod__" in asked and any(_has_percent(x.value) for x in typed.types if isinstance(x, core.Constant)):
+    if "__mod__" in asked and any(map(partial(_may_format, typed), typed.types)):
         asked.add("__percent__")  # a str's `__mod__`, which most programs with `%` do without
     gives_types = "type_constructor" in linker.names or "__class__" in spelled or "__reduce__" in asked
     subclassed = set(_subclassed(typed))
-    for native in linker.types():
+    for native in linker.types():  # a container makes its copies by calling its type
         names = (
             asked - (_FOR_SUBCLASSES - spelled) if native.constructor and native not in subclassed else asked
         )
         members = {name: member for name, member in native.members.items() if name in names}
-        if native.constructor and (gives_types or native in unit.constructors):
-            members["constructor"] = native.constructor
+        if native.constructor and (gives_types or native.can_be_subclassed or native in unit.constructors):
+            members["__constructor__"] = native.constructor
         for name, member in members.items():
             made = natives.function_object(member, unit.identities.get(member, 1))
             yield f"define({native.variable},N_{name.replace('percent', 'mod')},{made});"
@@ -90,6 +91,13 @@ def _subclassed(typed: Typed) -> Iterator[NativeType]:
     ):
         if isinstance(base, KnownNative) and isinstance(base.native, NativeType):
             yield from catalogue().ancestors(base.native)
+
+
+def _may_format(typed: Typed, node: core.Expression) -> bool:
+    match node:
+        case core.Operation("mod", [left, _]):
+            return general(typed.types[left]) in (STR, Exact("bytes"))
+    return isinstance(node, core.Constant) and _has_percent(node.value)
 
 
 def _has_percent(value: object) -> bool:

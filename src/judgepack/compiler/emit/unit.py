@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from judgepack.compiler import core
+from judgepack.compiler import core, tables
 from judgepack.compiler.catalogue import Native, NativeFunction, NativeType, Sort, catalogue
 from judgepack.compiler.emit import natives
 from judgepack.compiler.emit.code import VALUE, Code, Effect, immediate, representation
@@ -19,7 +19,7 @@ _LINES_A_FILE = 100_000
 
 
 def identifier(name: str) -> str:
-    return "".join(each if each.isascii() else f"u{ord(each):x}" for each in name if each not in "<>.")
+    return "".join(x if re.match(r"(?a)\w", x) else f"U{ord(x):x}U" for x in name if x not in "<>.")
 
 
 class Send(NamedTuple):
@@ -136,6 +136,8 @@ class Unit:
                 assert make
                 name = make.declaration.names[0]
                 return self.once(f"{name}(to_tuple({name}({self.constant(items).text})))")
+            case tuple() if tables.cost(value) > tables.LARGE:
+                return self.once(f"read_table({self.constant(tables.encoded(value)).text})")
             case tuple():
                 text = f"tuple({natives.braced([self.constant(each) for each in value])})"
                 is_immediate = len(value) in (2, 3) and all(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 
 from judgepack.compiler import core
@@ -30,6 +31,7 @@ _WHOLE = frozenset(
     """__class__ __name__ __init__ __new__ __getitem__ __setitem__ __delitem__ __contains__ __len__ __iter__
     __next__ __reversed__ __repr__ __enter__ __exit__ __wrapped__ __init_subclass__""".split()
 )
+_ATTRIBUTE_FIELD = re.compile(r"(?<!\{)\{\w*(\[[^]]*\])*\.[^\W\d]")
 _REMEDY = "Write it out in Python, or build for a Python judge."
 
 
@@ -41,16 +43,24 @@ def absences(typed: Typed, linked: set[NativeType]) -> Iterator[Found]:
     # A name that the program or another type does have is taken to be meant for that.
     for name in (known := defined.union(*(each.members for each in linked))):
         lacking.pop(name, None)
+    texts = (
+        node.value for node in typed.types if isinstance(node, core.Constant) and isinstance(node.value, str)
+    )
+    has_attribute_field = any(map(_ATTRIBUTE_FIELD.search, texts))
     has_library_classes = any(each.is_library and each.is_method for each in typed.closures)
     for node, line in typed.attributes.items():
         name = node.name
         if not line or node.action in ("set_attribute", "delete_attribute", "class_variable"):
             continue
+        if name in ("format", "format_map") and has_attribute_field:
+            yield Found(line, core.Obstacle("a field of `format` may read an attribute", "Use an f-string."))
         if (native := native_type(typed.types[node.owner])) and catalogue().member(native, name):
             continue
         if node.is_own and name in defined:
             continue
-        if name in lacking:
+        if native and name in ABSENT.get(native.name, "").split():
+            yield Found(line, core.Obstacle(f"`{name}` of `{native.name}` cannot be compiled", _REMEDY))
+        elif name in lacking:
             yield Found(line, core.Obstacle(f"`{name}` of `{lacking[name]}` cannot be compiled", _REMEDY))
         elif (
             name[0] == "_" != name[-1]

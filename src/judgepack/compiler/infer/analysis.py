@@ -212,6 +212,10 @@ class Inference:
                 return KnownNative(native)
             case core.Operation(operator, operands):
                 given = [self.value(each) for each in operands]
+                if operator == "bit_or" and any(isinstance(each, KnownNative | KnownClass) for each in given):
+                    self.refuse(
+                        node, core.Obstacle("a union of types is used as a value", "Use a tuple of them.")
+                    )
                 return (
                     NEVER
                     if NEVER in given

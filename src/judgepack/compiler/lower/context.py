@@ -142,8 +142,8 @@ class Context:
             fallback = self.member(source or f"builtins.{name}")
         if fallback and all(source and each == source for each in scope.bindings.get(name, ())):
             return fallback
-        if source and name in scope.deleted:
-            return core.Obstacle(f"the imported `{name}` is deleted", "Leave the `del` out.")
+        if source and self.modules.is_module(source):
+            fallback = core.Primitive('(give_up("a module as a value"),None)')
         return core.Read(self.variable(scope, name), fallback)
 
     def write(self, name: str, value: core.Expression) -> None:

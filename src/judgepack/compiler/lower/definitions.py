@@ -13,8 +13,8 @@ from judgepack.compiler.lower.statements import Statements
 from judgepack.compiler.signatures import Kind, Parameter, Signature
 
 _QUIET_DECORATORS = frozenset(
-    """builtins.property builtins.staticmethod builtins.classmethod functools.cache functools.lru_cache
-    abc.abstractmethod""".split()
+    """builtins.property builtins.staticmethod builtins.classmethod
+    functools.cache functools.lru_cache""".split()
 )
 _IGNORED_DECORATORS = frozenset({"typing.final", "typing.override", "typing.no_type_check"})
 # How each comprehension makes its result, and adds to it.

@@ -8,7 +8,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from judgepack.compiler import core
+from judgepack.compiler import core, tables
 from judgepack.compiler.folding import fold
 from judgepack.compiler.lower.context import NONE, UNSET, Context, negated
 from judgepack.compiler.lower.remedies import lacking
@@ -24,7 +24,6 @@ OPERATORS: dict[type[ast.AST], str] = {
 }  # fmt: skip
 _DEEPEST = 16
 _CONVERSIONS = {ord("s"): "to_str", ord("r"): "to_repr", ord("a"): "to_ascii"}
-_ATTRIBUTE_FIELD = re.compile(r"(?<!\{)\{\w*(\[[^]]*\])*\.[^\W\d]")
 
 
 class Expressions(Context, ABC):
@@ -125,8 +124,10 @@ class Expressions(Context, ABC):
         if self.is_module(owner):
             self.check_imported(owner)
             return self.member(f"{self.scope.dotted(owner)}.{name}")
-        if name == "format" and isinstance(owner, ast.Constant) and _ATTRIBUTE_FIELD.search(str(owner.value)):
-            return core.Obstacle("a field of `format` reads an attribute", "Use an f-string.")
+        if isinstance(owner, ast.Name) and (member := self.rebound_member(owner.id, name)):
+            read = core.Read(self.variable(self.scope.module, owner.id), UNSET)
+            is_set = core.Primitive("is_set({0})", (read,), "bool")
+            return core.Choice(is_set, core.Attribute("attribute", name, read), member)
         if isinstance(owner, ast.Call) and self.scope.dotted(owner.func) == "builtins.super":
             if len(owner.args) == 2:
                 given = self.operands(owner.args)
@@ -140,6 +141,13 @@ class Expressions(Context, ABC):
                 return core.Obstacle("`super()` is outside a method's own code", "Write super(Class, self).")
             return core.Attribute("super_attribute", name, given[0], given[1:])
         return core.Attribute("attribute", name, self.expression(owner), is_own=self.is_self(owner))
+
+    def rebound_member(self, variable: str, name: str) -> core.Expression | None:
+        """What `time.time` is until the program assigns `time`."""
+        source = self.module.preset.get(variable)
+        if not source or self.scope.owner(variable).parent or not self.modules.is_module(source):
+            return None
+        return None if isinstance(member := self.member(f"{source}.{name}"), core.Obstacle) else member
 
     def check_imported(self, node: ast.expr) -> None:
         if isinstance(node, ast.Name) and not node.id.startswith("."):
@@ -214,9 +222,16 @@ class Expressions(Context, ABC):
     def special_call(self, node: ast.Call) -> core.Expression | None:
         """Calls that name an attribute or a type."""
         match node.func, node.args:
+            case ast.Subscript(kind), given if self.is_type(kind):
+                return self.call(ast.Call(kind, given, node.keywords))
             case ast.Name(".refuse"), [ast.Constant(str(cause)), ast.Constant(str(remedy))]:
                 return core.Obstacle(cause, remedy)
         match None if node.keywords else self.scope.dotted(node.func), node.args:
+            case "builtins.isinstance" | "builtins.issubclass", [value, ast.BinOp(op=ast.BitOr()) as union]:
+                kinds = [
+                    ast.Name(".types.NoneType") if isinstance(x, ast.Constant) else x for x in _choices(union)
+                ]
+                return self.call(ast.Call(node.func, [value, ast.Tuple(kinds)], []))
             case "typing.cast", [_, value]:
                 return self.expression(value)
             case "builtins.getattr", [owner, ast.Constant(str(name))]:
@@ -255,6 +270,8 @@ class Expressions(Context, ABC):
         return self.modules.constant_sets.setdefault(key, core.FrozenSet(items))
 
     def display(self, node: ast.Tuple | ast.List | ast.Set | ast.Dict) -> core.Expression:
+        if table := self.table(node):
+            return table
         if isinstance(node, ast.Dict):
             return self.dictionary(node)
         items = self.constants(node.elts)
@@ -269,6 +286,20 @@ class Expressions(Context, ABC):
         if items is None or len(items) <= 2:
             return self.spread(node.elts, "set", "set_add", "set_merge")
         return core.Call(self.member("builtins.set"), (core.Constant(self.constant_set(items)),))
+
+    def table(self, node: ast.Tuple | ast.List | ast.Set | ast.Dict) -> core.Expression | None:
+        """A large list or dict of constants, which is made anew each time."""
+        pairs = zip(node.keys, node.values, strict=True) if isinstance(node, ast.Dict) else ()
+        flat = ast.List([each or node for pair in pairs for each in pair]) if pairs else node
+        try:
+            value = _folded(flat, with_lists=True)
+        except (ValueError, TypeError, ArithmeticError):
+            return None
+        if isinstance(node, ast.Tuple) or tables.cost(value) <= tables.LARGE:
+            return None
+        form, result = ("dict_of(view({}))", "Dict*") if pairs else ("{}", "List*")
+        text = core.Constant(tables.encoded(value))
+        return core.Primitive(form.format("as<List>(read_table({0}))"), (text,), result)
 
     def spread(self, nodes: Sequence[ast.expr], kind: str, add: str, add_all: str) -> core.Expression:
         count = next((i for i, each in enumerate(nodes) if isinstance(each, ast.Starred)), len(nodes))
@@ -324,16 +355,28 @@ class Expressions(Context, ABC):
         return core.Read(self.temporary(core.Primitive("generator_result({0})", (source,))))
 
 
+def _choices(node: ast.expr) -> list[ast.expr]:
+    """The types in `int | str`."""
+    match node:
+        case ast.BinOp(left, ast.BitOr(), right):
+            return [*_choices(left), *_choices(right)]
+    return [node]
+
+
 def _bounds(node: ast.Slice) -> list[ast.expr]:
     return [each or ast.Constant(None) for each in (node.lower, node.upper, node.step)]
 
 
-def _folded(node: ast.expr) -> object:
+def _folded(node: ast.expr, with_lists: bool = False) -> object:
     match node:
         case ast.Constant(None | int() | float() | str() | bytes() as value):
             return value
         case ast.Tuple(items):
-            return tuple(map(_folded, items))
+            return tuple(_folded(each, with_lists) for each in items)
+        case ast.List(items) if with_lists:
+            return [_folded(each, with_lists) for each in items]
+        case ast.UnaryOp(ast.USub(), ast.Constant(int() | float() as number)):
+            return -number
         case ast.UnaryOp(operator, operand):
             return fold(OPERATORS[type(operator)], _folded(operand))
         case ast.BinOp(left, operator, right):

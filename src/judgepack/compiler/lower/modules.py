@@ -16,6 +16,7 @@ from judgepack.compiler.lower.threads import with_lone_threads
 from judgepack.compiler.source import Source
 
 LIBRARY = Path(__file__).parents[1] / "library"
+_IN_C = ("_bisect", "_collections", "_functools", "_heapq", "_operator")  # what editors import by mistake
 _CONSTANTS = {
     "typing.TYPE_CHECKING": False,
     "builtins.__debug__": True,
@@ -57,6 +58,8 @@ class Module:
         for node in self.tree.body:
             if isinstance(node, ast.Import | ast.ImportFrom):
                 for bound, source in self.scopes.imported(node):
+                    if bound in self.scopes.module.deleted:
+                        continue
                     if self.scopes.module.bindings[bound][0] == source and modules.is_constant(source, bound):
                         self.preset.setdefault(bound, source)
 
@@ -132,6 +135,8 @@ class Modules:
     def member(self, dotted: str, asker: Module) -> core.Expression:
         """The value of `module.name`."""
         path, _, name = dotted.rpartition(".")
+        if path in _IN_C and path not in self.texts:
+            return self.member(dotted[1:], asker)
         if dotted in _CONSTANTS:
             return core.Constant(_CONSTANTS[dotted])
         if path in self.texts or (path and _file(path).exists()):

@@ -70,6 +70,7 @@ class Scopes(ast.NodeVisitor):
         self.module = self.scope = Scope(tree, None)
         self.of: dict[ast.AST, Scope] = {}  # the scope that a node opens, or that a name stands in
         self.private = ""
+        self.top_level, self.mentioned = set(tree.body), set[str]()
         self.outside: list[tuple[Scope, str, str | None]] = []  # bindings of another scope's variables
         self.deletions: list[tuple[Scope, str]] = []
         self.generic_visit(tree)
@@ -138,6 +139,7 @@ class Scopes(ast.NodeVisitor):
     def visit_Name(self, node: ast.Name) -> None:
         node.id = self.mangled(node.id) if isinstance(node.ctx, ast.Load) else self.bind(node.id)
         self.of[node] = self.scope
+        self.mentioned.add(node.id)
         if isinstance(node.ctx, ast.Del):
             self.deletions.append((self.scope, node.id))
 
@@ -165,6 +167,13 @@ class Scopes(ast.NodeVisitor):
 
     def visit_Import(self, node: ast.Import | ast.ImportFrom) -> None:
         for name, source in self.imported(node):
+            # `import bisect` after `from bisect import *` hides a function that nothing has used.
+            if (
+                node in self.top_level
+                and name not in self.mentioned
+                and all(self.module.bindings.get(name, ()))
+            ):
+                self.module.bindings.pop(name, None)
             self.bind(name, source)
 
     visit_ImportFrom = visit_Import

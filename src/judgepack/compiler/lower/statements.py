@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from judgepack.compiler import core
-from judgepack.compiler.lower.context import NONE, UNSET, Cleanup, failure, negated
+from judgepack.compiler.lower.context import NONE, UNSET, Cleanup, negated
 from judgepack.compiler.lower.expressions import OPERATORS
 from judgepack.compiler.lower.imports import Imports
 
@@ -121,9 +121,17 @@ class Statements(Imports):
                 return all(map(self.is_inert, [*arguments.defaults, *arguments.kw_defaults]))
             case ast.Subscript(owner):
                 return self.is_type(owner)
+            case ast.BinOp(left, ast.BitOr(), right) if self.is_inert(left) and self.is_inert(right):
+                return True
             case ast.Call(callee) if self.scope.dotted(callee) in ("typing.TypeVar", "typing.NewType"):
                 return True
-        return self.constants([node]) is not None or self.is_type(node)
+        is_builtin = self.scope.dotted(node) in (
+            "builtins.int",
+            "builtins.float",
+            "builtins.str",
+            "builtins.bool",
+        )
+        return self.constants([node]) is not None or self.is_type(node) or is_builtin
 
     def update(self, node: ast.AugAssign) -> None:
         target = node.target
@@ -178,10 +186,8 @@ class Statements(Imports):
             self.add(core.Raise(self.expression(node.exc)))
         elif self.handling:
             self.add(core.Raise(core.Read(self.handling[-1])))
-        elif self.function.outer:
-            self.do(core.Obstacle("a bare `raise` is outside any `except`", "Name the exception."))
         else:
-            self.add(failure(self, "RuntimeError", "No active exception to reraise"))
+            self.do(core.Obstacle("a bare `raise` is outside any `except`", "Name the exception."))
 
     def handlers(self, node: ast.Try) -> None:
         if not node.handlers or all(self.cannot_fail(each) for each in node.body):

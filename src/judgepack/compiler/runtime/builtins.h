@@ -3,7 +3,7 @@
 // A native type's constructor, for what is called often. Anything else stays as it is.
 inline Value quick_callee(Value callee) {
     Type* type = as<Type>(callee);
-    return is(callee, TypeType) && type->is_own[N_constructor] ? type->members[N_constructor] : callee;
+    return is(callee, TypeType) && type->is_own[N___constructor__] ? type->members[N___constructor__] : callee;
 }
 
 // UNSET if it raises StopIteration, which ends the iterator that calls it.

@@ -112,6 +112,16 @@ APART Value bound_method(Value function, Value self) {
 // method.__name__
 Value method_name(BoundMethod* self) { return attribute_slowly(self->function, N___name__); }
 
+// method.__compare__(self, other, relation, /)
+COLD Value method_compare(BoundMethod* self, Value other, i64 relation) {
+    if (!is(other, BoundMethodType) || (relation != EQ && relation != NE)) return NotImplemented;
+    BoundMethod* given = as<BoundMethod>(other);
+    return (self->function.is(given->function) && self->self.is(given->self)) == (relation == EQ);
+}
+
+// method.__hash__(self, /)
+i64 method_hash(BoundMethod* self) { return (self->function.bits ^ self->self.bits) >> 4; }
+
 // Calls with one more argument in front.
 APART Value call_on(Value callee, Value first, Arguments given) {
     int count = given.size + 2 * given.named;

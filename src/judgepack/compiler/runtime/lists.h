@@ -209,7 +209,10 @@ Value sequence_add(Value self, Value other) {
 }
 
 // list.__iadd__(self, iterable, /)
-Value list_add_in_place(List* self, Value iterable) { return list_extend(self, iterable), self; }
+Value list_add_in_place(List* self, Value iterable) {
+    Value reflected = type_of(iterable)->order ? call_member(iterable, N___radd__, {self}) : UNSET;
+    return is_set(reflected) && !reflected.is(NotImplemented) ? reflected : (list_extend(self, iterable), self);
+}
 
 // list|tuple.__mul__(self, count, /)
 // list|tuple.__rmul__(self, count, /)

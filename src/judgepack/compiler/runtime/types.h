@@ -189,7 +189,7 @@ inline void refuse_arguments(Type* cls, Arguments given, Name own, Name other) {
 
 // `Class(arguments)`. A native type has a constructor; a class never inherits that.
 APART Value construct(Type* type, Arguments arguments) {
-    if (type->is_own[N_constructor]) return call(type->members[N_constructor], arguments);
+    if (type->is_own[N___constructor__]) return call(type->members[N___constructor__], arguments);
     Value maker = type->members[N___new__], made;
     if (maker.is(ObjectType.members[N___new__])) made = object_new(type, arguments);
     else if (!is_a(made = call_on(bound(maker, UNSET, type), type, arguments), *type)) return made;
