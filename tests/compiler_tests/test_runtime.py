@@ -13,6 +13,7 @@ from judgepack.compiler.emit import natives
 from judgepack.compiler.emit.file import File, runtime_of
 from judgepack.compiler.emit.linker import Linker
 from judgepack.compiler.infer.absences import ABSENT
+from judgepack.compiler.infer.types import FLOAT
 
 SAMPLES = [
     *(
@@ -67,7 +68,7 @@ def test_all_of_it_compiles_together(compiled, shortens):
     start = "".join(f"{natives.function_object(each)};" for each in exported)
     linker = Linker()
     linker.add(" ".join([start, *(f"{name}(" for name in catalogue().declarations)]))
-    runtime = runtime_of(linker, ["main.py"], [], start, has_floats=True)
+    runtime = runtime_of(linker, ["main.py"], [], start, {FLOAT})
     file = File(linker.includes(), runtime, [], [], ["int status(){return 0;}"], set(), set())
     compiled(file.text(shortens), "-fsyntax-only")
     assert len(exported) > 400

@@ -1,4 +1,4 @@
-# ruff: noqa: F403, F405, F811, I001
+# ruff: noqa: F402, F403, F405, F811, I001
 """Habits of contest code that meet the compiler's shortcuts."""
 
 from bisect import *

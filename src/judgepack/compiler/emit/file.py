@@ -15,9 +15,10 @@ from judgepack.compiler.emit.linker import Linker
 from judgepack.compiler.emit.shortening import shortened
 from judgepack.compiler.emit.unit import Unit
 from judgepack.compiler.infer.typed import Typed
-from judgepack.compiler.infer.types import FLOAT, general, literal
+from judgepack.compiler.infer.types import FLOAT, Type, general, literal
 from judgepack.errors import Location
 
+_INFINITE = {literal(inf), literal(-inf)}
 # Fusing a product and a sum would round once where Python rounds twice.
 _PRAGMAS = """\
 #ifdef __clang__
@@ -64,21 +65,21 @@ def emit(typed: Typed, locate: Callable[[int], Location]) -> File:
     start = [_kept(made), *members.definitions(unit, linker)]
     start += [f"{name}={text};" for text, name in unit.made.items()]
     linker.add("".join(start))
-    has_floats = FLOAT in map(general, set(typed.types.values()) - {literal(inf), literal(-inf)})
-    runtime = runtime_of(linker, list(unit.files), made, "".join(start), has_floats)
+    runtime = runtime_of(linker, list(unit.files), made, "".join(start), set(typed.types.values()))
     return File(
         linker.includes(), runtime, announced, library, program, linker.attributes(), set(linker.types())
     )
 
 
-def runtime_of(linker: Linker, files: list[str], made: list[str], start: str, has_floats: bool) -> list[str]:
+def runtime_of(linker: Linker, files: list[str], made: list[str], start: str, types: set[Type]) -> list[str]:
     """What is linked, between the tables that it reads and the function that makes its objects."""
     names = sorted(linker.attributes())
     return [
         f"enum Name{{{''.join(f'N_{each},' for each in names)}NAME_COUNT}};",
         f"const char*NAME_TEXTS={quoted(','.join(names))};",
         f"const char*FILES[]={{{','.join(map(quoted, files or ['']))}}};",
-        f"constexpr bool HAS_FLOATS={int(has_floats)};",
+        f"constexpr bool HAS_FLOATS={int(FLOAT in map(general, types - _INFINITE))};",
+        f"constexpr bool HAS_INFINITY={int(bool(types & _INFINITE))};",
         *linker.lines(),
         *declarations(dict.fromkeys(made, VALUE)),
         f"void prepare(){{{start}}}",

@@ -29,6 +29,7 @@ _FOREIGN = frozenset(
 )
 # A literal, or a word with the sign that makes it a member.
 _PIECE = re.compile(rf"{LITERAL}|#\w+|(\.|->|::)?([A-Za-z_]\w*)")
+_GENERATED = ("Name", "NAME_COUNT", "NAME_TEXTS", "FILES", "HAS_FLOATS", "HAS_INFINITY")
 _MACRO = len("#define  \n")
 _LOCALS = "abcdefghijkl"
 
@@ -68,16 +69,7 @@ def _renamed(text: str, new: dict[str, str], renames_members: bool = True) -> st
 def _with_short_locals(declarations: Sequence[str]) -> Iterator[str]:
     """In one of the runtime's functions, a word that is declared nowhere else, and is no member, is local."""
     macros = " ".join(text for text in declarations if text.startswith("#"))
-    shared = {
-        *_KEYWORDS,
-        *_FOREIGN,
-        *catalogue().declarations,
-        "Name",
-        "NAME_COUNT",
-        "NAME_TEXTS",
-        "FILES",
-        "HAS_FLOATS",
-    }
+    shared = {*_KEYWORDS, *_FOREIGN, *catalogue().declarations, *_GENERATED}
     shared |= {word for _, word in _PIECE.findall(macros)}
     for text in declarations:
         is_function = text.endswith("}") and not re.search(r"\bstruct\b|^\w+::|^#|^void prepare", text)

@@ -167,7 +167,7 @@ class Context:
     def droppable(self, name: str, is_import: bool = False) -> list[core.Statement]:
         """A block that is left out unless the name is used, or a handler could tell that it was."""
         scope = self.scope.owner(name)
-        if name in HOOKS if scope.is_class else self.attempts and not is_import:
+        if (scope.is_class and name in HOOKS) or (self.attempts and not is_import):
             return self.block
         self.add(made := core.Definition(name if scope.is_class else self.variable(scope, name), []))
         return made.body

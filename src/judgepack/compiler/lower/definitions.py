@@ -184,9 +184,7 @@ class Definitions(Statements):
         if any(isinstance(each, tuple) for each in self.enclosing):
             return core.Obstacle("a class is defined in a loop", "Define it once, or in a function.")
         nodes = [each.value if isinstance(each, ast.Subscript) else each for each in node.bases]
-        nodes = [
-            each for each in nodes if self.scope.dotted(each) not in ("typing.Generic", "typing.Protocol")
-        ]
+        nodes = [each for each in nodes if self.scope.dotted(each) != "typing.Generic"]
         is_checked = nodes != node.bases or "__slots__" in scope.bindings
         if is_checked and self.attempts:  # Python checks such a class in ways that are left out here
             return core.Obstacle(

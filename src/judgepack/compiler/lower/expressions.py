@@ -50,10 +50,6 @@ class Expressions(Context, ABC):
                 return self.read(name)
             case ast.Attribute():
                 return self.attribute(node)
-            case ast.Subscript(ast.Name(name) as owner) if (
-                name in (scope := self.scope.owner(name)).generic and len(scope.bindings[name]) == 1
-            ):
-                return self.expression(owner)
             case ast.Subscript(owner, index):
                 if self.is_type(owner):
                     return core.Obstacle("a generic type is used as a value", "Use it only in annotations.")
@@ -107,6 +103,8 @@ class Expressions(Context, ABC):
 
     def is_type(self, node: ast.expr) -> bool:
         """Whether a subscript of it is one for type checkers."""
+        if isinstance(node, ast.Name) and node.id in (scope := self.scope.owner(node.id)).generic:
+            return len(scope.bindings[node.id]) == 1
         dotted = self.scope.dotted(node) or ""
         generic = r"typing\..*|collections\.(abc\..*|deque|defaultdict|Counter|OrderedDict)"
         return bool(re.fullmatch(rf"{generic}|builtins\.(list|tuple|dict|set|frozenset|type)", dotted))

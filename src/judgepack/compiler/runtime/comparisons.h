@@ -83,26 +83,22 @@ APART bool holds_for_others(Value a, Value b, Relation relation) {
     return are_ints(a, b) ? relation >> compare_ints(a, b) & 1 : truth(compare(a, b, relation));
 }
 
-// `a < b` as a condition.
-HOT bool lt(Value a, Value b) {
-    return LIKELY(are_small(a, b)) ? i64(a.bits) < i64(b.bits) : OR_FLOATS(<) : holds_slowly(a, b, LT);
-}
+// `a < b` and its like, as a condition.
+#define HOLDS(sign, relation) \
+    LIKELY(are_small(a, b)) ? i64(a.bits) sign i64(b.bits) \
+    : are_bounds(a, b) ? bound_rank(a) sign bound_rank(b) : OR_FLOATS(sign) : holds_slowly(a, b, relation)
 
-HOT bool le(Value a, Value b) {
-    return LIKELY(are_small(a, b)) ? i64(a.bits) <= i64(b.bits) : OR_FLOATS(<=) : holds_slowly(a, b, LE);
-}
+HOT bool lt(Value a, Value b) { return HOLDS(<, LT); }
 
-HOT bool gt(Value a, Value b) {
-    return LIKELY(are_small(a, b)) ? i64(a.bits) > i64(b.bits) : OR_FLOATS(>) : holds_slowly(a, b, GT);
-}
+HOT bool le(Value a, Value b) { return HOLDS(<=, LE); }
 
-HOT bool ge(Value a, Value b) {
-    return LIKELY(are_small(a, b)) ? i64(a.bits) >= i64(b.bits) : OR_FLOATS(>=) : holds_slowly(a, b, GE);
-}
+HOT bool gt(Value a, Value b) { return HOLDS(>, GT); }
 
-HOT bool eq(Value a, Value b) { return LIKELY(are_small(a, b)) ? a.is(b) : holds_slowly(a, b, EQ); }
+HOT bool ge(Value a, Value b) { return HOLDS(>=, GE); }
 
-HOT bool ne(Value a, Value b) { return LIKELY(are_small(a, b)) ? !a.is(b) : holds_slowly(a, b, NE); }
+HOT bool eq(Value a, Value b) { return HOLDS(==, EQ); }
+
+HOT bool ne(Value a, Value b) { return HOLDS(!=, NE); }
 
 // `a == b`, where `b` is known to be a str.
 HOT bool eq_str(Value a, Str* b) { return is_usually(a, StrType) ? equal_strs(as<Str>(a), b) : holds_slowly(a, b, EQ); }
@@ -116,15 +112,11 @@ inline bool is_identical(Value a, Value b) {
 
 // `min(a, b)`
 HOT Value lesser(Value a, Value b) {
-    return LIKELY(are_small(a, b))  ? Value(i64(b.bits) < i64(a.bits) ? b.bits : a.bits, 0)
-           : holds_slowly(b, a, LT) ? b
-                                    : a;
+    return LIKELY(are_small(a, b)) ? Value(i64(b.bits) < i64(a.bits) ? b.bits : a.bits, 0) : lt(b, a) ? b : a;
 }
 
 HOT Value greater(Value a, Value b) {
-    return LIKELY(are_small(a, b))  ? Value(i64(b.bits) > i64(a.bits) ? b.bits : a.bits, 0)
-           : holds_slowly(b, a, GT) ? b
-                                    : a;
+    return LIKELY(are_small(a, b)) ? Value(i64(b.bits) > i64(a.bits) ? b.bits : a.bits, 0) : gt(b, a) ? b : a;
 }
 
 HOT double lesser_float(double a, double b) { return b < a ? b : a; }

@@ -135,7 +135,7 @@ APART void collect() {
 // Fresh memory costs a fault for each page. Linux can make those 2 MiB, and they then spare the TLB too.
 COLD void prefer_large_pages() {
 #ifdef __GLIBC__
-    mallopt(M_MMAP_THRESHOLD, 32 << 20), mallopt(M_TOP_PAD, 64 << 20), mallopt(M_TRIM_THRESHOLD, 128 << 20);
+    mallopt(M_MMAP_THRESHOLD, 32 << 20), mallopt(M_TOP_PAD, 16 << 20), mallopt(M_TRIM_THRESHOLD, 128 << 20);
 #endif
 }
 

@@ -112,6 +112,17 @@ APART Value bit_xor_slowly(Value a, Value b) {
     return are_ints(a, b) ? bitwise_ints(a, b, '^') : by_methods(a, b, N___xor__, N___rxor__, "^");
 }
 
+// The sign is the fourth bit.
+HOT bool is_infinite(Value v) { return (v.bits | 8) == (Value(__builtin_inf()).bits | 8); }
+
+// In a program that has `inf`, as tables of distances do: whether each is that or a small integer.
+HOT bool are_bounds(Value a, Value b) {
+    return HAS_INFINITY && (is_small(a) || is_infinite(a)) && (is_small(b) || is_infinite(b));
+}
+
+// Such a value as a machine integer, in the same order.
+HOT i64 bound_rank(Value v) { return is_small(v) ? small_of(v) : v.is(__builtin_inf()) ? ~0ULL >> 1 : 1ULL << 63; }
+
 // In line only in a program that computes with floats, as it doubles the code of each operator.
 #define OR_FLOATS(sign) HAS_FLOATS && (a.bits & b.bits & 3) == 3 ? float_of(a) sign float_of(b)
 
@@ -120,6 +131,7 @@ APART Value bit_xor_slowly(Value a, Value b) {
 
 template <Name IN_PLACE = NAME_COUNT> HOT Value add(Value a, Value b) {
     i64 sum;
+    if (!are_small(a, b) && are_bounds(a, b) && (is_small(a) || is_small(b) || a.is(b))) return is_small(a) ? b : a;
     return LIKELY(are_small(a, b) && !__builtin_add_overflow(i64(a.bits), i64(b.bits), &sum)) ? Value(sum, 0)
                                                                                               : OR_FLOATS(+)
         : SLOWLY(add_slowly);
