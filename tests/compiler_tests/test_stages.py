@@ -132,7 +132,7 @@ def test_every_obstacle_is_named_at_once_with_its_line_and_a_way_out(source):
     ],
 )
 def test_code_that_cannot_run_is_no_obstacle(source, dead):
-    assert "print(view(Values{7})" in translate(source(f"{dead}\nprint(7)\n"))
+    assert "print(view({7})" in translate(source(f"{dead}\nprint(7)\n"))
 
 
 def test_brackets_nest_no_deeper_than_clang_allows(source):

@@ -9,7 +9,8 @@ from judgepack.compiler.catalogue import Declaration, NativeType, Sort, catalogu
 
 _LITERAL = r""""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.[^']*)'"""
 _TOKEN = re.compile(rf"//.*|{_LITERAL}|\w+|\s+|.")
-_DEFAULT = re.compile(r" = (?:\{\}|[^,)>])+")
+_ON_FIRST_ONLY = re.compile(r" = (?:\{\}|[^,)>])+|\[\[noreturn\]\] |\b(?:APART|COLD|HOT|inline) ")
+_PARAMETER_NAME = re.compile(r"(?<=[\w*&>]) \w+(?=[,)]| =)(?![^<(]*>)")
 _TYPE_TEST = re.compile(r"(?:\b(?:is|is_a|expect<\w+>)\((?:[^(),]|\([^()]*\))*, ?|[=!]= &|^Type )\w+Type\b")
 _IMMEDIATE = ("int", "bool", "float", "tuple", "NoneType", "NotImplementedType")
 _JOINED = frozenset({"++", "--", "&&", "/*", "//", "<:", "::", "->"})
@@ -107,7 +108,7 @@ class _Order:
         is_macro = text.startswith("#")  # what it mentions is needed only where it is used
         self.provide("" if is_macro else text, declaration)
         if declaration in self.declared and declaration.sort is Sort.FUNCTION:
-            text = _DEFAULT.sub("", declaration.head) + text[len(declaration.head) :]
+            text = _ON_FIRST_ONLY.sub("", declaration.head) + text[len(declaration.head) :]
         self.lines.append(compact(text))
         self.written.add(declaration)
 
@@ -135,7 +136,7 @@ class _Order:
         self.declared.add(used)
         if used.sort is Sort.FUNCTION and "::" not in used.head:
             self.provide(used.head.replace(f" {used.names[0]}(", "("), used, is_whole=False)
-            self.lines.append(compact(used.head) + ";")
+            self.lines.append(compact(_PARAMETER_NAME.sub("", used.head)) + ";")
         elif used.sort is Sort.VARIABLE:
             self.provide(used.text.split()[0], used, is_whole=False)
             self.lines.append(f"extern {compact(re.split('[={;]', used.text)[0])};")

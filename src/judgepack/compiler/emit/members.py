@@ -63,6 +63,8 @@ def _wanted(unit: Unit, linker: Linker) -> Iterator[str]:
     if "__mod__" in asked and any(map(partial(_may_format, typed), typed.types)):
         asked.add("__percent__")  # a str's `__mod__`, which most programs with `%` do without
     gives_types = "type_constructor" in linker.names or "__class__" in spelled or "__reduce__" in asked
+    asked -= {"__name__", "__class__"} - spelled  # the runtime only compares other names with these
+    is_nameless = "__name__" not in spelled  # then only an error could show a method's name
     subclassed = set(_subclassed(typed))
     for native in linker.types():  # a container makes its copies by calling its type
         names = (
@@ -72,7 +74,7 @@ def _wanted(unit: Unit, linker: Linker) -> Iterator[str]:
         if native.constructor and (gives_types or native.can_be_subclassed or native in unit.constructors):
             members["__constructor__"] = native.constructor
         for name, member in members.items():
-            made = natives.function_object(member, unit.identities.get(member, 1))
+            made = natives.function_object(member, unit.identities.get(member, 1), "method" * is_nameless)
             yield f"define({native.variable},N_{name.replace('percent', 'mod')},{made});"
     members = {
         name: each for name, each in catalogue().modules["sys"].items() if isinstance(each, NativeFunction)

@@ -60,7 +60,7 @@ def call(function: NativeFunction, given: Sequence[Code], keywords: Sequence[str
         if not isinstance(binding, tuple):
             values.append(default(parameter) if binding is None else given[binding])
         elif parameter.kind is Kind.REST:
-            values.append(Code(f"view(Values{braced([given[index] for index in binding])})", "View"))
+            values.append(Code(f"view({braced([given[index] for index in binding])})", "View"))
         else:
             values.append(named(binding, given, keywords))
     return _called(function, values)
@@ -90,8 +90,9 @@ def _called(function: NativeFunction, values: list[Code]) -> Code:
     )
 
 
-def function_object(function: NativeFunction, identity: int = 1) -> str:
+def function_object(function: NativeFunction, identity: int = 1, name: str = "") -> str:
     """`identity` is the id of a method."""
+    name = name or function.name
     signature, wanted = function.signature, function.declaration.parameters
     binding = str(identity) if function.is_method else "PLAIN"
     if function.owner and not function.is_method and function.name != "__new__":
@@ -101,10 +102,10 @@ def function_object(function: NativeFunction, identity: int = 1) -> str:
         values[-1] = Code(f"after(a,{len(wanted) - 1})" if wanted[:-1] else "a", "Arguments")
         test = f"need(f,a,{len(wanted) - 1})," if wanted[:-1] else ""
         entry = _entry(test + _called(function, values).to(VALUE).text)
-        return f"function({quoted(function.name)},AS_GIVEN,{binding},{entry})"
+        return f"function({quoted(name)},AS_GIVEN,{binding},{entry})"
     defaults = [default(each) if each.default else Code("REQUIRED") for each in signature.optional]
     entry = _entry(_called(function, values).passed()) + f",0,{braced(defaults)}" * bool(defaults)
-    return f"function({described(function.name, signature)},{binding},{entry})"
+    return f"function({described(name, signature)},{binding},{entry})"
 
 
 def _entry(result: str) -> str:

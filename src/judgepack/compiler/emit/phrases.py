@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import heapq
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
@@ -9,7 +10,7 @@ from collections.abc import Collection, Iterator, Sequence
 LITERAL = r"""U?"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.[^']*)'|\.?\d(?:[eEpP][+-]|[\w.])*"""
 _TOKEN = re.compile(rf"\n?#.*\n?|{LITERAL}|\w+|->|\+\+|--|&&|\|\||::|\.\.\.|(?:<<|>>|[-+*/%&|^!=<>])=?|[^ ]")
 _NEEDS_SPACE = re.compile(r"\w[\w\"']|[\"']\w|\+\+|--|&&|/[*/]|<:|::|[-+*/%&|^!=<>]=|->|<<|>>|\|\|")
-_LENGTHS = (2, 3, 4, 5, 6, 7, 8, 10, 12, 15)
+_LENGTHS = (2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 19, 24)
 _MACRO = len("#define xx \n")
 
 
@@ -38,19 +39,28 @@ def with_phrases(
     def is_word(code: str) -> bool:
         return bool(code) and tokens[ord(code)][0].isalnum()
 
-    counts = Counter(coded[start : start + size] for size in _LENGTHS for start in range(len(coded)))
-    sizes = {run: len(spelled(run)) for run, count in counts.items() if count > 2}
-    macros = []
-    for run in sorted(sizes, key=lambda run: sizes[run] - (sizes[run] - 3) * counts[run])[:4000]:
-        if (sizes[run] - 2) * coded.count(run) <= _MACRO + sizes[run] or "\n" in (text := spelled(run)):
-            continue
-        parts = coded.split(run)
+    def saving(run: str) -> int:
+        """A macro's name needs spaces that punctuation did not."""
+        parts, size = coded.split(run), len(spelled(run))
         spaces = 0 if is_word(run[0]) else sum(is_word(part[-1:]) for part in parts[:-1])
         spaces += 0 if is_word(run[-1]) else sum(is_word(part[:1]) for part in parts[1:])
-        if (sizes[run] - 2) * (len(parts) - 1) - spaces > _MACRO + sizes[run] + 4:
-            coded = chr(len(tokens)).join(parts)
-            tokens.append(name := next(names))
-            macros.append(f"#define {name} {text}")
+        return (size - 2) * (len(parts) - 1) - spaces - _MACRO - size
+
+    # The best comes first. Each one that is taken can only lower what the others save.
+    counts = Counter(coded[start : start + size] for size in _LENGTHS for start in range(len(coded)))
+    texts_of = {run: spelled(run) for run, count in counts.items() if count > 1 + (len(run) < 8)}
+    queue = [(_MACRO + len(text) - (len(text) - 2) * counts[run], run) for run, text in texts_of.items()]
+    heapq.heapify(queue := [each for each in queue if each[0] < 0 and "\n" not in texts_of[each[1]]])
+    macros = []
+    while queue:
+        if (saved := saving(run := heapq.heappop(queue)[1])) <= 0:
+            continue
+        if queue and -saved > queue[0][0]:
+            heapq.heappush(queue, (-saved, run))
+            continue
+        coded = coded.replace(run, chr(len(tokens)))
+        tokens.append(name := next(names))
+        macros.append(f"#define {name} {texts_of[run]}")
     return macros, [spelled(part) for part in coded.split("\0")]
 
 
