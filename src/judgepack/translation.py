@@ -9,10 +9,10 @@ from bisect import bisect_right
 from functools import partial
 from pathlib import Path
 
-from judgepack.bundler.syntax.depth import with_enough_stack
 from judgepack.compiler.source import Source
 from judgepack.config.judges import Judges
 from judgepack.config.target import Target
+from judgepack.depth import with_enough_stack
 from judgepack.errors import Location, Message, Refusal
 from judgepack.heading import heading
 from judgepack.host import cache

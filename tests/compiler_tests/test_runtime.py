@@ -11,7 +11,8 @@ import pytest
 from judgepack.compiler.catalogue import catalogue
 from judgepack.compiler.emit import natives
 from judgepack.compiler.emit.file import File, runtime_of
-from judgepack.compiler.emit.linker import Linker
+from judgepack.compiler.emit.linker import Linker, compact
+from judgepack.compiler.emit.phrases import with_phrases
 from judgepack.compiler.infer.absences import ABSENT
 from judgepack.compiler.infer.types import FLOAT
 
@@ -72,3 +73,12 @@ def test_all_of_it_compiles_together(compiled, shortens):
     file = File(linker.includes(), runtime, [], [], ["int status(){return 0;}"], set(), set())
     compiled(file.text(shortens), "-fsyntax-only")
     assert len(exported) > 400
+
+
+@pytest.mark.parametrize("text", ["void f(void* =0)", "a- -b", "a/ *b", "0xFE +1", "1. and x", "a< ::b"])
+def test_tokens_that_would_join_stay_apart(text):
+    assert with_phrases([text], iter(()), ()) == ([], [text])
+
+
+def test_a_parameter_without_a_name_keeps_its_default():
+    assert compact("void f(void* = nullptr);") == "void f(void* =nullptr);"

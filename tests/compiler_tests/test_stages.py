@@ -8,12 +8,12 @@ from pathlib import Path
 
 import pytest
 
-from judgepack.bundler.syntax.depth import with_enough_stack
 from judgepack.compiler import core
 from judgepack.compiler.infer.analysis import Inference
 from judgepack.compiler.infer.types import ANY, BOOL, FLOAT, INT, LIST, STR, literal
 from judgepack.compiler.lower.program import lower
 from judgepack.compiler.pipeline import translate
+from judgepack.depth import with_enough_stack
 from judgepack.errors import Refusal
 from judgepack.translation import source_of
 

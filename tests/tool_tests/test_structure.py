@@ -16,7 +16,7 @@ from judgepack.config.target import SETTINGS
 from tool_tests.workspace import CHECKOUT
 
 SOURCE = CHECKOUT / "src"
-CORE = "errors permissions snapshot source_map job bundler compiler".split()
+CORE = "errors depth permissions snapshot source_map job bundler compiler".split()
 # Each may import the core and those before it.
 AROUND = """host config program heading translation machine problem verdict deliver measure stress pages
     companion commands cli __main__""".split()

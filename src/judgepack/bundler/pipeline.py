@@ -24,7 +24,7 @@ from judgepack.bundler.shake.reach import shake
 from judgepack.bundler.shake.result import Shaken
 from judgepack.bundler.stdlib.systems import not_on_system
 from judgepack.bundler.stdlib.tables import may_have, offers, star_exports
-from judgepack.bundler.syntax.depth import with_enough_stack
+from judgepack.depth import with_enough_stack
 from judgepack.job import Bundle, Job
 from judgepack.permissions import Permission
 

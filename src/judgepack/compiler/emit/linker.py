@@ -6,6 +6,7 @@ import re
 from functools import cache
 
 from judgepack.compiler.catalogue import Declaration, NativeType, Sort, catalogue
+from judgepack.compiler.emit.tokens import would_join
 
 _LITERAL = r""""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.[^']*)'"""
 _TOKEN = re.compile(rf"//.*|{_LITERAL}|\w+|\s+|.")
@@ -13,7 +14,6 @@ _ON_FIRST_ONLY = re.compile(r" = (?:\{\}|[^,)>])+|\[\[noreturn\]\] |\b(?:APART|C
 _PARAMETER_NAME = re.compile(r"(?<=[\w*&>]) \w+(?=[,)]| =)(?![^<(]*>)")
 _TYPE_TEST = re.compile(r"(?:\b(?:is|is_a|expect<\w+>)\((?:[^(),]|\([^()]*\))*, ?|[=!]= &|^Type )\w+Type\b")
 _IMMEDIATE = ("int", "bool", "float", "tuple", "NoneType", "NotImplementedType")
-_JOINED = frozenset({"++", "--", "&&", "/*", "//", "<:", "::", "->"})
 
 
 @cache
@@ -28,10 +28,7 @@ def compact(text: str) -> str:
             if token.isspace() or token.startswith("//"):
                 is_apart = True
                 continue
-            are_words = re.match(r"\w[\w\"']|[\"']\w", last[-1] + token[0])
-            if is_apart and (
-                are_words or last[-1] + token[0] in _JOINED or (is_directive and len(kept) == 4)
-            ):
+            if is_apart and kept and (would_join(last, token) or (is_directive and len(kept) == 4)):
                 kept.append(" ")
             kept.append(last := token)
             is_apart = False

@@ -7,9 +7,8 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 
-LITERAL = r"""U?"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.[^']*)'|\.?\d(?:[eEpP][+-]|[\w.])*"""
-_TOKEN = re.compile(rf"\n?#.*\n?|{LITERAL}|\w+|->|\+\+|--|&&|\|\||::|\.\.\.|(?:<<|>>|[-+*/%&|^!=<>])=?|[^ ]")
-_NEEDS_SPACE = re.compile(r"\w[\w\"']|[\"']\w|\+\+|--|&&|/[*/]|<:|::|[-+*/%&|^!=<>]=|->|<<|>>|\|\|")
+from judgepack.compiler.emit.tokens import TOKEN, would_join
+
 _LENGTHS = (2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 19, 24)
 _MACRO = len("#define xx \n")
 
@@ -32,8 +31,7 @@ def with_phrases(
     def spelled(run: str) -> str:
         parts = [tokens[ord(each)] for each in run]
         return "".join(
-            b if not a or not _NEEDS_SPACE.match(a[-1] + b[0]) else f" {b}"
-            for a, b in zip(["", *parts], parts, strict=False)
+            f" {b}" if a and would_join(a, b) else b for a, b in zip(["", *parts], parts, strict=False)
         )
 
     def is_word(code: str) -> bool:
@@ -67,7 +65,7 @@ def with_phrases(
 def _tokens(text: str, with_arguments: set[str]) -> Iterator[str]:
     """The use of a macro with arguments is one token, as the preprocessor must see its punctuation."""
     start, depth = None, 0
-    for found in _TOKEN.finditer(text):
+    for found in TOKEN.finditer(text):
         if start is None and not (found[0] in with_arguments and text.startswith("(", found.end())):
             yield found[0]
         elif start is None:

@@ -9,7 +9,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from judgepack.compiler.catalogue import catalogue
-from judgepack.compiler.emit.phrases import LITERAL, with_phrases
+from judgepack.compiler.emit.phrases import with_phrases
+from judgepack.compiler.emit.tokens import LITERAL
 
 # Words that the runtime does not declare. A test compiles all of it, shortened.
 _KEYWORDS = frozenset(

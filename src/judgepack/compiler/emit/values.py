@@ -69,7 +69,7 @@ class Values(ABC):
                 other = self.value(node.fallback).to(VALUE)
                 return Code(f"(is_set({place.text})?{place.text}:{other.text})", VALUE, most([place, other]))
             error = ",UnboundLocalError" * (variable.owner is self.function and not variable.is_global)
-            place = Code(f"defined({place.text},{quoted(variable.name)}{error})", VALUE, Effect.ANY)
+            place = Code(f"if_set({place.text},{quoted(variable.name)}{error})", VALUE, Effect.ANY)
         if variable in self.typed.checked and isinstance(known, Literal):
             return after([place], self.unit.constant(known.value))
         return place

@@ -127,7 +127,7 @@ class Context:
             is_set = core.Primitive("is_set({0})", (core.Store(found, own),), "bool")
             otherwise = self._read_global(name)
             if isinstance(otherwise, core.Obstacle):  # like `__copy__ = copy` in a program that imports copy
-                otherwise = core.Primitive(f'defined(UNSET,"{name}")', ())
+                otherwise = core.Primitive(f'if_set(UNSET,"{name}")', ())
             return core.Choice(is_set, core.Read(found), otherwise)
         return core.Read(self.variable(scope, name)) if scope.parent else self._read_global(name)
 

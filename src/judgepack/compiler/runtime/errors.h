@@ -156,7 +156,7 @@ COLD Value exit_context(Value manager, Value error) {
 }
 
 // A variable that may not be set.
-HOT Value defined(Value value, const char* name, Type& error = NameError) {
+HOT Value if_set(Value value, const char* name, Type& error = NameError) {
     if (!LIKELY(is_set(value))) fail(error, "name '%s' is not defined", name);
     return value;
 }
