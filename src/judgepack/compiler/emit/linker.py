@@ -6,10 +6,9 @@ import re
 from functools import cache
 
 from judgepack.compiler.catalogue import Declaration, NativeType, Sort, catalogue
-from judgepack.compiler.emit.tokens import would_join
+from judgepack.compiler.emit.tokens import QUOTED, would_join
 
-_LITERAL = r""""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.[^']*)'"""
-_TOKEN = re.compile(rf"//.*|{_LITERAL}|\w+|\s+|.")
+_TOKEN = re.compile(rf"//.*|{QUOTED}|\w+|\s+|.")
 _ON_FIRST_ONLY = re.compile(r" = (?:\{\}|[^,)>])+|\[\[noreturn\]\] |\b(?:APART|COLD|HOT|inline) ")
 _PARAMETER_NAME = re.compile(r"(?<=[\w*&>]) \w+(?=[,)]| =)(?![^<(]*>)")
 _TYPE_TEST = re.compile(r"(?:\b(?:is|is_a|expect<\w+>)\((?:[^(),]|\([^()]*\))*, ?|[=!]= &|^Type )\w+Type\b")
@@ -39,7 +38,7 @@ def compact(text: str) -> str:
 @cache
 def mentions(text: str) -> tuple[str, ...]:
     """The names in it, but not members, nor local variables that have the name of a function."""
-    bare = re.sub(rf"//.*|{_LITERAL}", "0", text)
+    bare = re.sub(rf"//.*|{QUOTED}", "0", text)
     local = set(re.findall(r"(?<!return)(?<!else)(?<=[\w>])[*&]? [*&]?(\w+)(?: [=:]|[,;)\[])", bare))
     local -= set(re.findall(r"(\w+)[(<]", bare))
     return tuple(

@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 from functools import cache
 
-LITERAL = r"""U?"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.[^']*)'|\.?\d(?:[eEpP][+-]|[\w.])*"""
+QUOTED = r""""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.[^']*)'"""
+LITERAL = rf"U?{QUOTED}|\.?\d(?:[eEpP][+-]|[\w.])*"
 TOKEN = re.compile(rf"\n?#.*\n?|{LITERAL}|\w+|->|\+\+|--|&&|\|\||::|\.\.\.|(?:<<|>>|[-+*/%&|^!=<>])=?|[^ ]")
 # What the runtime never writes: a literal's prefix or suffix, a comment, a digraph.
 _OTHER_TOKEN = re.compile(r"""\w["']|["']\w|/[*/]|<[:%]|[:%]>|%:""")
