@@ -7,7 +7,7 @@ class Grid:
 	def parse(a,b,e):
 		if list(map(len,b))!=[a.width]*a.height:raise i(f'expected {a.height} rows of {a.width} characters')
 		c=' '.join(b)[::-1];f={ord(d):'01'[d in e]for d in set(c)};return int(c.translate(f),2)&a.full
-	def neighbours(b,a):return(a<<1|a>>1|a<<b.a|a>>b.a)&b.full
+	def neighbours(b,a):a&=b.full;return(a<<1|a>>1|a<<b.a|a>>b.a)&b.full
 def state_layers(j,k):
 	f={};c=j.items()
 	while 1:
@@ -24,6 +24,9 @@ def d(a,b,c):
 		for f in e.values():
 			if f&b:return d
 	return-1
+try:from _judgepack import board_function as h,board_search as k,flip as l,has_bit as m,lanes_of as n,number_of as o,target as p
+except ImportError:b=False
+else:b=True
 e='abcdef'
 def fewest_moves(a,b):
 	c=[a.parse(b,'.01')];f=[]

@@ -10,7 +10,7 @@ import sys
 from itertools import pairwise
 from random import Random
 
-from contestkit import Kernel, anneal, linear
+from contestkit import anneal, linear
 
 SECONDS = 1.85
 HOT = 37.0
@@ -154,14 +154,11 @@ class Route:
 
 
 def main() -> None:
-    kernel = Kernel()
-    # The compile step has no input, and any will do.
-    route = Route([0] * 4 * ORDERS if kernel.building else [int(word) for word in sys.stdin.read().split()])
+    route = Route([int(word) for word in sys.stdin.read().split()])
     moves = [(1.0, route.add), (DROP_WEIGHT, route.drop), (SHIFT_WEIGHT, route.shift)]
-    seconds = 0 if kernel.building else SECONDS
     # The route keeps its own best, so there is nothing to snapshot.
-    found = anneal(0.0, moves, lambda: None, linear(HOT, COLD), seconds=seconds, kernel=kernel)
-    print(f"back end: {kernel.backend}\niterations = {found.iterations}", file=sys.stderr)
+    found = anneal(0.0, moves, lambda: None, linear(HOT, COLD), seconds=SECONDS)
+    print(f"iterations = {found.iterations}", file=sys.stderr)
     print(CHOSEN, *(stop // 2 + 1 for stop in route.best[1:-1] if stop % 2 == 0))
     print(len(route.best), *(f"{route.xs[stop]} {route.ys[stop]}" for stop in route.best))
 

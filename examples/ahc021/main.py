@@ -10,7 +10,7 @@ import sys
 from collections.abc import Callable
 from random import Random
 
-from contestkit import Kernel, tree_beam_search
+from contestkit import tree_beam_search
 
 SECONDS = 1.85
 EXPECTED_SWAPS = 1850
@@ -102,15 +102,10 @@ class Pyramid:
 
 
 def main() -> None:
-    kernel = Kernel()
-    # The compile step has no input, and any will do.
-    numbers = (
-        list(range(BALLS))[::-1] if kernel.building else [int(word) for word in sys.stdin.read().split()]
-    )
-    pyramid = Pyramid(numbers)
-    turns = 0 if kernel.building or pyramid.target == BALLS else MOST_SWAPS
-    found = tree_beam_search(pyramid, turns, seconds=SECONDS, expected_turns=EXPECTED_SWAPS, kernel=kernel)
-    print(f"back end: {kernel.backend}\nstates = {found.states}", file=sys.stderr)
+    pyramid = Pyramid([int(word) for word in sys.stdin.read().split()])
+    turns = 0 if pyramid.target == BALLS else MOST_SWAPS
+    found = tree_beam_search(pyramid, turns, seconds=SECONDS, expected_turns=EXPECTED_SWAPS)
+    print(f"states = {found.states}", file=sys.stderr)
     print(len(found.actions))
     for swap in found.actions:
         print(*(place - 1 for cell in swap for place in divmod(cell, STRIDE)))

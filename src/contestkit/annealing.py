@@ -8,6 +8,7 @@ from math import log
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from ._budget import deadline
 from ._progress import report
 from .clock import elapsed
 
@@ -68,6 +69,7 @@ def anneal(
     schedule: Schedule,
     *,
     seconds: float | None = None,
+    duration: float | None = None,
     iterations: int | None = None,
     seed: int = 0,
     kernel: Kernel | None = None,
@@ -79,39 +81,34 @@ def anneal(
     leaves the state alone and returns None. Knowing the allowance, it can give up early.
 
     `snapshot()` copies the state, at the start and at each new best. `schedule` maps progress, from
-    0 to 1, to a temperature. The run ends `seconds` after the process started or after `iterations`,
-    whichever comes first; with `iterations` alone it repeats exactly. A `kernel` compiles the loop,
-    the moves and `snapshot`.
+    0 to 1, to a temperature. The run ends `seconds` after the process started, `duration` seconds after
+    this call, or after `iterations`, whichever comes first; with `iterations` alone it repeats exactly.
     """
-    if seconds is None and iterations is None:
-        raise ValueError("give a budget: seconds=, iterations= or both")
-    if not ((seconds or 0) >= 0 and (iterations or 0) >= 0):
+    end = deadline("anneal", seconds, duration)
+    if end is None and iterations is None:
+        raise ValueError("give a budget: seconds=, duration= or iterations=")
+    if not (iterations or 0) >= 0:
         raise ValueError("a budget cannot be negative")
     weights = [float(weight) for weight, _ in moves]
     if not (sum(weights) > 0 and min(weights) >= 0):
         raise ValueError("moves need weights of 0 or more, and one above 0")
     chain = _Chain(cost, weights, [move for _, move in moves], snapshot, seed)
-    run = kernel._bind(chain.run, (int, float), looks=False) if kernel else chain.run
     done = 0
     history = [(0, cost, cost)]
-    budget = _Budget(seconds, iterations, _UNTIMED_BATCH if kernel and kernel._is_comparing else 1)
+    budget = _Budget(end, iterations)
     while budget.next_batch(done):
         if budget.progress * _HISTORY_POINTS >= len(history):
             history.append((done, chain.cost, chain.best_cost))
-        run(budget.batch, schedule(budget.progress))
-        if chain.faulty_move >= 0:
-            raise ValueError(f"move {chain.faulty_move} went above its allowance: return None instead")
+        chain.run(budget.batch, schedule(budget.progress))
         done += budget.batch
     history.append((done, chain.cost, chain.best_cost))
-    if kernel:
-        kernel.sync()
     names = (getattr(move, "__name__", "") for _, move in moves)
     report("anneal", [[done]], history, zip(chain.tried, chain.accepted, names))
     return Annealed(chain.best, chain.best_cost, chain.tried, chain.accepted, history)
 
 
 class _Chain:
-    """The inner loop, which a `Kernel` may compile."""
+    """The inner loop."""
 
     def __init__(
         self, cost: float, weights: list[float], moves: list[Move], snapshot: Callable[[], Any], seed: int
@@ -124,7 +121,6 @@ class _Chain:
         self.best = snapshot()
         self.tried = [0] * len(moves)
         self.accepted = [0] * len(moves)
-        self.faulty_move = -1
 
     def run(self, iterations: int, temperature: float) -> None:
         random, bounds = self._random, self._bounds
@@ -137,8 +133,7 @@ class _Chain:
             if change is None:
                 continue
             if change > allowance:
-                self.faulty_move = choice
-                return
+                raise ValueError(f"move {choice} went above its allowance: return None instead")
             self.accepted[choice] += 1
             self.cost += change
             if self.cost < self.best_cost:
@@ -149,8 +144,7 @@ class _Chain:
 class _Budget:
     """Cuts a run into batches, and says how far through it is."""
 
-    def __init__(self, seconds: float | None, iterations: int | None, least: int) -> None:
-        self._least = least
+    def __init__(self, seconds: float | None, iterations: int | None) -> None:
         self._seconds = seconds
         self._iterations = iterations
         self._began = self._checked = elapsed()
@@ -168,7 +162,6 @@ class _Budget:
                 return False
             quick = now - self._checked < _BATCH_SECONDS
             self.batch = min(self.batch * 9 // 8 + 1, _LARGEST_BATCH) if quick else self.batch // 2 + 1
-            self.batch = max(self.batch, self._least)
             self._checked = now
             self.progress = (now - self._began) / (self._seconds - self._began)
         if self._iterations is not None:

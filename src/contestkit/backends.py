@@ -6,11 +6,9 @@ code to work on packed boards.
 
 from __future__ import annotations
 
-import sys
 from typing import TYPE_CHECKING, Any
 
-from ._boards.layout import Layout
-from ._words.emitting import emit_function, emit_search
+from ._checks import trusted
 from .grid import Grid
 
 if TYPE_CHECKING:
@@ -25,10 +23,6 @@ if TYPE_CHECKING:
         def __call__(
             self, terrain: Packed, start: Packed, goal: Packed, limit: int, trail: list[Packed] | None = None
         ) -> tuple[int, Packed] | None: ...
-
-
-# Beyond this, a step with slides soon outgrows what PyPy compiles in one piece.
-_MOST_WORDS = 8
 
 
 class Backend:
@@ -46,11 +40,11 @@ class Backend:
         raise NotImplementedError
 
     def holds(self, packed: Packed, index: int) -> bool:
-        """Whether a cell is on the board."""
+        """Whether a cell is on the board. An index outside the grid is on none."""
         raise NotImplementedError
 
     def toggle(self, packed: Packed, index: int) -> Packed:
-        """The board with a cell added or taken away."""
+        """The board with a cell added or taken away. Raises IndexError outside the grid."""
         raise NotImplementedError
 
     def compile(self, function: Callable[..., int], arity: int) -> Callable[..., Packed]:
@@ -69,6 +63,9 @@ class Backend:
         """
         raise NotImplementedError
 
+    def _no_cell(self, index: int) -> IndexError:
+        return IndexError(f"index {index} is no cell of the {self.grid.height}x{self.grid.width} grid")
+
 
 class BigInts(Backend):
     """A board stays one integer. The fastest form on CPython."""
@@ -81,13 +78,15 @@ class BigInts(Backend):
         return packed
 
     def holds(self, packed: int, index: int) -> bool:
-        return packed >> index & 1 == 1
+        return index >= 0 and packed >> index & 1 == 1
 
     def toggle(self, packed: int, index: int) -> int:
+        if not (index >= 0 and self.grid.full >> index & 1):
+            raise self._no_cell(index)
         return packed ^ 1 << index
 
     def compile(self, function: Callable[..., int], arity: int) -> Callable[..., int]:
-        return lambda *boards: function(*boards) & self.grid.full
+        return trusted(lambda *boards: function(*boards) & self.grid.full)
 
     def compile_search(self, rule: Rule) -> Search:
         full = self.grid.full
@@ -109,43 +108,4 @@ class BigInts(Backend):
                     return moves, start & goal
             return None
 
-        return search
-
-
-class Words(Backend):
-    """A board is a tuple of machine words, and compiled code is straight-line. The fastest on PyPy."""
-
-    def __init__(self, grid: Grid) -> None:
-        super().__init__(grid)
-        self._layout = Layout(grid)
-        self._places = [self._layout.locate(index) for index in range(grid.full.bit_length())]
-
-    def pack(self, board: int) -> tuple[int, ...]:
-        self.grid.check(board)
-        return tuple(self._layout.split(board))
-
-    def unpack(self, packed: tuple[int, ...]) -> int:
-        return self._layout.join(packed)
-
-    def holds(self, packed: tuple[int, ...], index: int) -> bool:
-        word, bit = self._places[index]
-        return packed[word] & bit != 0
-
-    def toggle(self, packed: tuple[int, ...], index: int) -> tuple[int, ...]:
-        word, bit = self._places[index]
-        words = list(packed)
-        words[word] ^= bit
-        return tuple(words)
-
-    def compile(self, function: Callable[..., int], arity: int) -> Callable[..., Packed]:
-        return emit_function(function, arity, self._layout)
-
-    def compile_search(self, rule: Rule) -> Search:
-        return emit_search(lambda terrain, board: board | rule(terrain)(board), self._layout)
-
-
-def fastest_backend(grid: Grid) -> Backend:
-    """The back end that suits this interpreter and grid."""
-    if sys.implementation.name == "pypy" and Layout(grid).size <= _MOST_WORDS:
-        return Words(grid)
-    return BigInts(grid)
+        return trusted(search)

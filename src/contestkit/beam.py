@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from ._beam.pacing import Pace
 from ._beam.turns import Copying, Turns, Undoing
+from ._budget import deadline
 from ._progress import report
 
 Action = TypeVar("Action")
@@ -53,6 +54,7 @@ def beam_search(
     *,
     width: int | None = None,
     seconds: float | None = None,
+    duration: float | None = None,
     expected_turns: int | None = None,
     kernel: Kernel | None = None,
 ) -> Searched[Action]:
@@ -63,10 +65,10 @@ def beam_search(
     `state.apply(action)` takes an action, and `state.copy()` returns an independent state.
 
     Each turn keeps at most `width` states, or as many as let the search end `seconds` after the process
-    started. With `width` alone it repeats exactly. If a goal is likely well before `turns`, the time is
-    spread over `expected_turns`. A `kernel` compiles the search and the state's methods.
+    started, or `duration` seconds after this call. With `width` alone it repeats exactly. If a goal is
+    likely well before `turns`, the time is spread over `expected_turns`.
     """
-    return _search(Copying, state, turns, width, seconds, expected_turns, kernel)
+    return _search(Copying, state, turns, width, deadline("beam_search", seconds, duration), expected_turns)
 
 
 def tree_beam_search(
@@ -75,6 +77,7 @@ def tree_beam_search(
     *,
     width: int | None = None,
     seconds: float | None = None,
+    duration: float | None = None,
     expected_turns: int | None = None,
     kernel: Kernel | None = None,
 ) -> Searched[Action]:
@@ -82,7 +85,7 @@ def tree_beam_search(
 
     For a fixed width, both give the same answer. The state ends as it began.
     """
-    return _search(Undoing, state, turns, width, seconds, expected_turns, kernel)
+    return _search(Undoing, state, turns, width, deadline("tree_beam_search", seconds, duration), expected_turns)
 
 
 def _search(
@@ -90,34 +93,25 @@ def _search(
     state: Any,
     turns: int,
     width: int | None,
-    seconds: float | None,
+    end: float | None,
     expected_turns: int | None,
-    kernel: Kernel | None,
 ) -> Searched[Any]:
-    if width is None and seconds is None:
-        raise ValueError("give a budget: width=, seconds= or both")
+    if width is None and end is None:
+        raise ValueError("give a budget: width=, seconds= or duration=")
     for name, count, least in ("turns", turns, 0), ("width", width, 1), ("expected_turns", expected_turns, 0):
         if count is not None and not (count >= least and count % 1 == 0):
             raise ValueError(f"{name} must be a whole number of at least {least}, not {count!r}")
-    if not (seconds or 0) >= 0:
-        raise ValueError("a budget cannot be negative")
+    if not turns:
+        return Searched([], inf, False, [])
     widest = int(width or _WIDEST)
     beam = kind(state, widest)
-    run = kernel._bind(beam.run, (int, float), looks=False) if kernel else beam.run
-    pace = None if seconds is None else Pace(seconds, turns, expected_turns or turns)
-    # A comparison runs each turn twice, and the deadline must not fall between the two.
-    deadline = inf if seconds is None or (kernel and kernel._is_comparing) else seconds
+    pace = None if end is None else Pace(end, turns, expected_turns or turns)
     history = [(1, beam.cost)]
     while len(history) < turns and not beam.is_over:
         fitting = pace.width(len(history), history[-1][0]) if pace else widest
-        states = run(min(fitting, widest), deadline)
+        states = beam.play(min(fitting, widest), inf if end is None else end)
         history.append((states, beam.cost))
-    run(0, deadline)
-    if kernel:
-        kernel.sync()
-    if not turns:  # The first turn was played all the same: a kernel takes its types from it.
-        return Searched([], inf, False, [])
-    found = Searched(beam.actions, beam.cost, beam.has_goal, history)
+    found = Searched(beam.finish(), beam.cost, beam.has_goal, history)
     shown = range(len(history) - 1, -1, -(len(history) // _CHART_POINTS + 1))[::-1]
     report("beam", [[found.states]], ((turn + 1, *history[turn][::-1]) for turn in shown))
     return found

@@ -2,34 +2,21 @@
 
 from __future__ import annotations
 
-import os
 import time
 
 # Seconds that a process may have waited before this import. A start longer ago is a sandbox's offset clock.
 _LONGEST_WAIT = 1
+_TICKS = 100  # In a second. Linux fixes this for what it tells programs.
 
 _imported = time.perf_counter()
+_started: list[float] = []  # By the same clock, once it is known.
 
 
 def elapsed() -> float:
     """Seconds since this process started."""
-    started = _start()
-    return time.perf_counter() - started
-
-
-def _find_start() -> float:
-    """Puts its result in its own place, so that a `Kernel` can compile `elapsed`."""
-    global _start
-    started = time.perf_counter() - _age()
-
-    def found() -> float:
-        return started
-
-    _start = found
-    return started
-
-
-_start = _find_start
+    if not _started:
+        _started.append(time.perf_counter() - _age())
+    return time.perf_counter() - _started[0]
 
 
 def _age() -> float:
@@ -40,7 +27,7 @@ def _age() -> float:
         with open("/proc/self/stat", "rb") as stat:
             # Field 22 is the start in ticks since boot. Field 2, the name, may hold spaces.
             ticks = int(stat.read().rpartition(b")")[2].split()[19])
-        age = time.clock_gettime(time.CLOCK_BOOTTIME) - ticks / os.sysconf("SC_CLK_TCK")
+        age = time.clock_gettime(time.CLOCK_BOOTTIME) - ticks / _TICKS
         if least <= age <= running + busy + _LONGEST_WAIT:
             return age
     except (OSError, ValueError, IndexError, AttributeError):

@@ -79,6 +79,7 @@ class Grid:
     def shift(self, board: int, direction: str) -> int:
         """Every cell moved once towards `direction`. Those that leave the grid are lost."""
         offset = self.offset(direction)
+        board &= self.full
         return (board << offset if offset > 0 else board >> -offset) & self.full
 
     def edge(self, direction: str) -> int:
@@ -88,4 +89,5 @@ class Grid:
 
     def neighbours(self, board: int) -> int:
         """The cells one move up, down, left or right of a cell of `board`."""
+        board &= self.full  # So that `~walls` is a board too. A back end leaves this out where it can.
         return (board << 1 | board >> 1 | board << self.stride | board >> self.stride) & self.full

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ._checks import trusting
 from .grid import Grid
 
 
@@ -14,12 +15,13 @@ class Slides:
 
     def __init__(self, grid: Grid, ice: int) -> None:
         self._grid = grid
-        self._ice = ice
+        self._ice = ice = ice & grid.full
         self._across = _runs(ice, 1, grid.width)
         self._along = _runs(ice, grid.stride, grid.height)
 
     def stops(self, skaters: int) -> int:
         """Where the skaters stop, sliding in all four directions at once."""
+        self._check(skaters)
         return (
             self._rightward(skaters)
             | _backward(skaters, self._across)
@@ -29,6 +31,7 @@ class Slides:
 
     def toward(self, skaters: int, direction: str) -> int:
         """Where the skaters stop, sliding towards "U", "D", "L" or "R"."""
+        self._check(skaters)
         offset = self._grid.offset(direction)
         if offset == 1:
             return self._rightward(skaters)
@@ -38,6 +41,7 @@ class Slides:
 
     def passed(self, skaters: int, directions: str = "UDLR") -> int:
         """The cells that slides towards any of `directions` pass over, starts and stops included."""
+        self._check(skaters)
         board = 0
         for direction in directions:
             fill = _fill_forward if self._grid.offset(direction) > 0 else _fill_backward
@@ -46,6 +50,7 @@ class Slides:
 
     def starts(self, stops: int) -> int:
         """The cells from which a slide ends on one of `stops`: `stops` in reverse, for a backward BFS."""
+        self._check(stops)
         board = 0
         for runs in self._across, self._along:
             jump, clear = runs[0]
@@ -54,12 +59,18 @@ class Slides:
 
     def stoppers(self, skaters: int, stops: int) -> int:
         """The cells of ice where one more block would end some skater's slide on one of `stops`."""
+        self._check(skaters)
+        self._check(stops)
         board = 0
         for runs in self._across, self._along:
             jump = runs[0][0]
             board |= (_fill_forward(skaters, runs) & stops) << jump
             board |= (_fill_backward(skaters, runs) & stops) >> jump
         return board & self._ice
+
+    def _check(self, cells: int) -> None:
+        if not trusting and cells | self._ice != self._ice:
+            raise ValueError("a skater is off the ice: `ice` must hold every cell that is not blocked")
 
     def _rightward(self, skaters: int) -> int:
         # A skater's bit, added to the ice, carries through its run into the block or guard bit that

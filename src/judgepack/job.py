@@ -58,7 +58,6 @@ class Job(NamedTuple):
     shake: bool = True  # False: every module stays real and whole
     short_names: bool = False  # `library` mode takes the renames of `all` too, in its libraries
     packed: bool = False  # libraries are compressed; only for a bundle that `keeps_text`
-    compiles: bool = True  # False: a Kernel goes without its compiler, to save its bytes
     is_translated: bool = False  # the compiler reads the text, not a judge; needs `minify` to be "none"
     granted: Permission = NOTHING  # by the user, whatever the table says
     drop: frozenset[str] = frozenset()  # debugging functions whose calls and imports go
@@ -93,5 +92,6 @@ class Bundle(NamedTuple):
     # If it `is_translated`: the code of `__main__` and of each real module, without the loader, on the lines
     # that it has in `text`. A package's name ends in `.__init__`.
     namespaces: Mapping[str, str]
+    uses: Callable[[str], bool]  # whether live code names the definition `module.name`
     why: Callable[[str], str]  # the chain that keeps a definition; raises Refusal for an unknown name
     costliest: Callable[[], Message | None]  # the withheld permission that costs the most bytes

@@ -42,11 +42,21 @@ class Bundled(NamedTuple):
     roots: tuple[Path, ...]  # where its imports were looked up, before the standard library
     snapshot: Snapshot
     cpp: str = ""  # the bundle's translation, for a C++ judge
+    with_kernel: str = ""  # the bundle with its translation in it, for a judge that can build that
 
     @property
     def text(self) -> str:
         """The file to submit."""
-        return self.cpp or self.bundle.text
+        return self.cpp or self.with_kernel or self.bundle.text
+
+    @property
+    def is_translated(self) -> bool:
+        return bool(self.cpp or self.with_kernel)
+
+    @property
+    def plain_instead(self) -> str:
+        """The remedy when the translation is at fault."""
+        return self.judge.python_instead if self.cpp else "Without its `Kernel`, the file is plain Python."
 
     @property
     def size(self) -> int:
@@ -72,11 +82,11 @@ class Bundled(NamedTuple):
         )
 
 
-def bundled(target: Target, judges: Judges, python: Python, snapshot: Snapshot) -> Bundled:
-    """For a C++ judge, it is still to be translated."""
+def bundled(target: Target, judges: Judges, python: Python, snapshot: Snapshot, in_cpp: bool = False) -> Bundled:
+    """For a C++ judge, or `in_cpp`, it is still to be translated."""
     if not os.path.lexists(target.entry):
         raise Refusal(f"there is no {shown(target.entry)}", f"It is the `entry` of target `{target.name}`.")
-    judge = judges.get(target.judge)
+    judge = judges.get(target.judge).in_cpp() if in_cpp else judges.get(target.judge)
     major, minor = judge.python or python.version[:2]
     implementation = judge.implementation or python.implementation
     judge = judge._replace(python=(major, minor), implementation=implementation)
@@ -101,23 +111,11 @@ def bundled(target: Target, judges: Judges, python: Python, snapshot: Snapshot) 
         no_side_effects=frozenset(target.no_side_effects if target.shake else ()),
     )
     if judge.is_cpp:
-        job = job._replace(minify="none", compiles=False, is_translated=True)
+        job = job._replace(minify="none", is_translated=True)
     program = Bundled(target, judge, python, bundle(job), job.paths, snapshot)
-    if program.fits or judge.is_cpp:
+    if program.fits or judge.is_cpp or not target.shake:
         return program
-    if target.shake:
-        program = _smaller(program, job) or program
-    return program if program.fits else _without_compiler(program, job) or program
-
-
-def _without_compiler(program: Bundled, job: Job) -> Bundled | None:
-    if not any(name.startswith("contestkit/_compiler/") for name in program.bundle.sizes):
-        return None
-    cause = "the `Kernel` is plain Python: with its compiler, the bundle is over the size limit"
-    warning = Message(cause, "For machine code, make room: --minify library, or less code")
-    smaller = bundle(job._replace(compiles=False))
-    result = program._replace(bundle=smaller._replace(warnings=(*smaller.warnings, warning)))
-    return result if result.fits else None
+    return _smaller(program, job) or program
 
 
 def _smaller(program: Bundled, job: Job) -> Bundled | None:

@@ -1,4 +1,4 @@
-"""From a bundle to the C++ file. Only a build for a C++ judge imports this."""
+"""From a bundle to the C++ file. Only a build for a C++ judge, or with a `Kernel`, imports this."""
 
 from __future__ import annotations
 
@@ -28,7 +28,11 @@ STORE = "translations-1"
 def translated(program: Bundled) -> Bundled:
     """Raises Refusal."""
     bundle, judge = program.bundle, program.judge
-    code = _code(program)
+    try:
+        code = code_of(program)
+    except Refusal as refusal:
+        cause, remedy, where = refusal.message
+        raise Refusal(cause, f"{remedy}\n{judge.python_instead}".strip("\n"), where) from None
     # Its tracebacks name the user's lines already.
     program = program._replace(bundle=bundle._replace(source_map=SourceMap([], [], {})))
     constants = [f"Built with {name} = {value!r}" for name, value in program.target.constants]
@@ -47,7 +51,7 @@ def source_of(entry: Path, judge: str = "atcoder-cpp", paths: tuple[Path, ...] =
     return _source(bundled(target, Judges({}), running(sys.path), Snapshot()).bundle)
 
 
-def _code(program: Bundled) -> str:
+def code_of(program: Bundled) -> str:
     """Runtime and program. They are reused until the bundle, or a file of the tool, changes."""
     bundle, judge = program.bundle, program.judge
     shortens = program.target.minify != "none"
@@ -61,8 +65,7 @@ def _code(program: Bundled) -> str:
     try:
         code = with_enough_stack(partial(translate, _source(bundle), shortens))
     except Refusal as refusal:
-        cause, remedy, where = _with_paths(refusal.message, bundle)
-        raise Refusal(cause, f"{remedy}\n{judge.python_instead}".strip("\n"), where) from None
+        raise Refusal(*_with_paths(refusal.message, bundle)) from None
     cache.store(STORE, key, code)
     return code
 

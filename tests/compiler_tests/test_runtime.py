@@ -70,7 +70,7 @@ def test_all_of_it_compiles_together(compiled, shortens):
     linker = Linker()
     linker.add(" ".join([start, *(f"{name}(" for name in catalogue().declarations)]))
     runtime = runtime_of(linker, ["main.py"], [], start, {FLOAT})
-    file = File(linker.includes(), runtime, [], [], ["int status(){return 0;}"], set(), set())
+    file = File(linker.includes(), runtime, [], [], ["int status(char**){return 0;}"], set(), set())
     compiled(file.text(shortens), "-fsyntax-only")
     assert len(exported) > 400
 

@@ -1,1 +1,1 @@
-"""The parts of a beam search. All but `pacing` may run in a `Kernel`."""
+"""The parts of a beam search."""

@@ -29,19 +29,12 @@ class Turns:
         self.steps: list[Any] = [None]
         self.best: Any = None
         self.cost = inf
-        self.actions: list[Any] = []
         self.is_over = self.has_goal = False
         state.expand(self.selection.offer)
         self._close_turn()
 
-    def run(self, width: int, deadline: float) -> int:
-        """Plays a turn, and returns how many states it expanded. A `width` of 0 ends the search.
-
-        Both are one method because a kernel holds one. The end leaves it little to hand back.
-        """
-        if not width:
-            self._finish()
-            return 0
+    def play(self, width: int, deadline: float) -> int:
+        """Plays a turn, and returns how many states it expanded."""
         selection, parents = self.selection, self.steps
         chosen = selection.take(width)
         self.steps = steps = []
@@ -65,16 +58,13 @@ class Turns:
         self.has_goal = self.selection.has_goal
         self.is_over = self.has_goal or not candidates
 
-    def _finish(self) -> None:
-        step = self.best
+    def finish(self) -> list[Any]:
+        """The actions that lead to `best`."""
+        actions, step = [], self.best
         while step is not None:
-            self.actions.append(step.action)
+            actions.append(step.action)
             step = step.before
-        self.actions.reverse()
-        self._release()
-        self.best = None
-        self.steps.clear()
-        self.selection.candidates.clear()
+        return actions[::-1]
 
     def _open_turn(self) -> None:
         raise NotImplementedError
@@ -83,8 +73,6 @@ class Turns:
         """The state after `step`. `has_sibling` if the next step has the same parent."""
         raise NotImplementedError
 
-    def _release(self) -> None:
-        raise NotImplementedError
 
 
 class Copying(Turns):
@@ -106,9 +94,6 @@ class Copying(Turns):
         self._states.append(state)
         return state
 
-    def _release(self) -> None:
-        self._parents.clear()
-        self._states.clear()
 
 
 class Undoing(Turns):
@@ -139,7 +124,8 @@ class Undoing(Turns):
         self._here, self._is_deeper = step, True
         return state
 
-    def _release(self) -> None:
+    def finish(self) -> list[Any]:
         while self._here is not None:
             self._state.undo(self._here.action)
             self._here = self._here.before
+        return super().finish()

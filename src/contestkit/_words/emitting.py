@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from .._boards.layout import Layout
-from .._boards.tracing import Graph
-from .recording import Word
+from .._compiled import vector_unit
+from .._recording import Graph
+from .layout import Layout
+from .operations import Word
 from .splitting import split
 
 if TYPE_CHECKING:
@@ -41,13 +42,13 @@ def emit_function(function: Callable[..., int], arity: int, layout: Layout) -> C
     """`function`, for tuples of words."""
     names = [f"b{number}" for number in range(arity)]
     unpacking = [f"{_words(name, layout)} = {name}" for name in names]
-    lines, _ = _statements(split(Graph(layout, function, arity), names))
+    lines, _ = _statements(split(Graph(layout.grid.full, function, arity), layout, names))
     return _define("\n ".join([f"def f({','.join(names)}):", *unpacking, *lines, "return result"]))
 
 
 def emit_search(flood: Callable[[int, int], int], layout: Layout) -> Callable[..., Any]:
     """The search of `Backend.compile_search`, where `flood(terrain, board)` is the board a move later."""
-    lines, variables = _statements(split(Graph(layout, flood, 2), ["t", "s"]))
+    lines, variables = _statements(split(Graph(layout.grid.full, flood, 2), layout, ["t", "s"]))
     common = [f"s_{index}&g_{index}" for index in range(layout.size)]
     terrain, start, goal = (_words(name, layout) for name in "tsg")
     source = _SEARCH.format(
@@ -68,6 +69,7 @@ def _words(name: str, layout: Layout) -> str:
 
 
 def _define(source: str) -> Callable[..., Any]:
+    assert vector_unit() is None  # In C++ there are no `Words`. This lets the compiler see so.
     namespace: dict[str, Callable[..., Any]] = {}
     exec(source, namespace)
     return namespace["f"]

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from .._boards.tracing import NEGATIVE, Graph
-from .recording import Recording, Word
+from .._recording import Graph
+from .layout import Layout
+from .operations import Recording, Word
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-
-    from .._boards.layout import Layout
 
 
 class _Number(NamedTuple):
@@ -20,16 +19,15 @@ class _Number(NamedTuple):
     negative: bool = False
 
 
-def split(graph: Graph, names: list[str]) -> list[Word]:
+def split(graph: Graph, layout: Layout, names: list[str]) -> list[Word]:
     """The words of the graph's result, given boards whose words are NAME_0, NAME_1, ..."""
-    layout = graph.layout
     splitter, masks = _Splitter(layout), layout.split(layout.grid.full)
     numbers = [_Number([Word(mask, f"{name}_{index}") for index, mask in enumerate(masks)]) for name in names]
     for node in graph.nodes[len(names) :]:
         if node.operator == "constant":
             numbers.append(splitter.constant(node.possible))
         elif node.operator == "shift":
-            numbers.append(splitter.shifted(numbers[node.operands[0].number], node.operands[1]))
+            numbers.append(splitter.shifted(numbers[node.operands[0].number], node.count))
         else:
             numbers.append(
                 splitter.combined(node.operator, *(numbers[each.number] for each in node.operands))
@@ -93,7 +91,7 @@ class _Splitter:
     def _sum(self, left: _Number, right: _Number) -> _Number:
         layout, recording = self._layout, self._recording
         if left.negative or right.negative:
-            raise TypeError(NEGATIVE)
+            raise TypeError("a compiled function cannot add a negative board: mask it with `& grid.full`")
         lane_tops = layout.word_mask // layout.lane_mask << layout.lane_bits - 1
         if not any(word.possible & lane_tops for word in left.words + right.words):
             return self._wordwise(left, right, recording.add)  # The guard bits catch every carry.

@@ -44,7 +44,7 @@ def read_modules(job: Job) -> None:
 def _bundle(job: Job) -> Bundle:
     shaken = _shaken(job)
     check_folders(shaken)
-    notes, doubts = check_imports(shaken)
+    doubts = check_imports(shaken)
     hazards = check_hazards(shaken)
     local = local_imports(shaken)
     file = emit(plan := lay_out(shaken))
@@ -54,7 +54,7 @@ def _bundle(job: Job) -> Bundle:
         text=file.text,
         sizes=file.sizes,
         libraries=judge_libraries(shaken),
-        notes=(*notes, *local, *form, *unused_modules(shaken)),
+        notes=(*local, *form, *unused_modules(shaken)),
         local_imports=tuple(local),
         warnings=tuple(dict.fromkeys([*doubts, *hazards])),
         absent=absent_names(shaken),
@@ -68,6 +68,7 @@ def _bundle(job: Job) -> Bundle:
         notices=file.notices,
         solution=MappingProxyType({module.label: module.source.original.text for module in own}),
         namespaces=file.namespaces,
+        uses=shaken.uses,
         why=partial(why, shaken, plan.places.cause),
         costliest=partial(_run, partial(costliest, shaken, partial(_size_with, shaken))),
     )

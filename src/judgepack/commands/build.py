@@ -172,10 +172,9 @@ def _verified(
     if args.no_verify:
         return program, "unverified: --no-verify"
     overlooked.mention(target)
-    # Compiling takes no input, so a kernel's obstacles, or a fault in the C++, show before there is a sample.
-    has_kernel = "numba" in program.bundle.libraries and "contestkit/kernel.py" in program.bundle.sizes
+    # Compiling takes no input, so a fault in the C++ shows before there is a sample.
     has_cases = samples.find(target) or target.interactor or Official.of(target).has_seeds
-    if not (has_cases or has_kernel or program.cpp):
+    if not (has_cases or program.is_translated):
         return program, samples.NOT_RUN
     from judgepack.verdict.second_opinion import verified_or_whole
 

@@ -1,38 +1,44 @@
-"""`test --compare-kernel`: each call runs as machine code and as Python, from the same data."""
+"""`test --compare-kernel`: each case runs as machine code and as Python."""
 
 from __future__ import annotations
 
+from itertools import zip_longest
+
 from judgepack.errors import Refusal
 from judgepack.host import console
-from judgepack.machine import kernels
-from judgepack.machine.submission import Submission
+from judgepack.machine.stage import Run
 from judgepack.problem.samples import Case
 from judgepack.program import Bundled, Limits
 from judgepack.verdict.referee import Referee
 
-SECONDS, TIMES_THE_MEMORY = 600, 4  # Python is far slower, and the data is there several times
+SECONDS = 600  # Python may be far slower
 
 
 def compare_kernel(program: Bundled, cases: list[Case]) -> int:
     """The exit status."""
-    if kernels.VARIABLE not in program.bundle.text:
-        raise Refusal(f"{program.target.name} uses no `Kernel`", "Leave out --compare-kernel.")
-    usual = Submission.of(program)
-    limits = Limits(SECONDS, TIMES_THE_MEMORY * usual.limits.mebibytes)
-    referee = Referee(
-        program,
-        usual._replace(limits=limits, variables=(*usual.variables, (kernels.VARIABLE, "report,compare"))),
-    )
-    agreeing = 0
-    with referee.stage() as stage:
-        referee.begin(stage)
+    if not program.is_translated:
+        raise Refusal(f"{program.target.name} has no machine code to compare", "Leave out --compare-kernel.")
+    native = Referee(program)
+    plain = native.submission.in_python()
+    python = Referee(program, plain._replace(limits=Limits(SECONDS, plain.limits.mebibytes)))
+    status = 0
+    with native.stage() as first, python.stage() as second:
+        first.likeness.require()
+        native.begin(first)
         for case in cases:
-            ruling = referee.rule(stage, case)
-            reports = [each.partition("\n")[0] for each in kernels.reports(ruling.run.log)]
-            agrees = bool(reports) and all(each.startswith(kernels.AGREES) for each in reports)
-            agreeing += agrees and ruling.is_fine
-            for report in reports or ["was not called"]:
-                console.answer(f"{case.name}: the kernel {report}", "green" if agrees else "red")
-            if not ruling.is_fine:
-                console.answer(f"{ruling.headline()}\n{ruling.explanation(program)}".rstrip())
-    return int(agreeing < len(cases))
+            ours, theirs = native.rule(first, case).run, python.rule(second, case).run
+            fault = "did not run" if native.fallbacks.reason else _difference(ours, theirs)
+            console.answer(f"{case.name}: the kernel {fault or 'agrees with Python'}", "red" if fault else "green")
+            status |= bool(fault)
+    if status and not native.fallbacks.reason:
+        console.say("A search that reads the clock differs by itself: give it `iterations` or `width`.", "dim")
+    return status
+
+
+def _difference(native: Run, python: Run) -> str:
+    lines = zip_longest(*((run.dialogue or run.output).split("\n") for run in (native, python)))
+    for number, (ours, theirs) in enumerate(lines, 1):
+        if ours != theirs:
+            return f"differs from Python in line {number}: {ours!r:.70}, where Python prints {theirs!r:.70}"
+    ours, theirs = (run.outcome.stopped_for or run.outcome.status for run in (native, python))
+    return f"differs from Python in its end: {ours}, where Python has {theirs}" * (ours != theirs)

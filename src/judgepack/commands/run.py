@@ -25,7 +25,7 @@ from judgepack.errors import Refusal, UsageError
 from judgepack.host import console, roots
 from judgepack.host.python import Python, python_path
 from judgepack.job import COMPILED_SUFFIXES
-from judgepack.machine import compilers, interpreters, kernels, process, scratch
+from judgepack.machine import compilers, interpreters, process, scratch
 from judgepack.machine.endings import ending
 from judgepack.problem import samples, tool_files
 from judgepack.problem.tools import search_path, stack_for
@@ -64,7 +64,7 @@ def run(args: argparse.Namespace, session: Session) -> int:
         # Last on the path, so that the interpreter's own NumPy comes before one that was built for another.
         packages = [str(root) for root in roots.installed(users)]
         (place / "sitecustomize.py").write_text(f"import sys\nsys.path += {packages!a}\n")
-        defaults = {"PYTHONUTF8": "1", "PYTHONFAULTHANDLER": "1", kernels.VARIABLE: "report"}
+        defaults = {"PYTHONUTF8": "1", "PYTHONFAULTHANDLER": "1"}
         ours = {"PYTHONPATH": search_path([*folders, place], place), _MARK: place.name}
         if sys.stderr.isatty():  # Ctrl-C reaches the program too, and a debugger goes on after it
             signal.signal(signal.SIGINT, lambda *_: None)

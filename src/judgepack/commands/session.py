@@ -16,6 +16,7 @@ from judgepack.deliver.stale import Stale
 from judgepack.errors import UsageError
 from judgepack.host import console, files, shell
 from judgepack.host.python import Python, users_python
+from judgepack.kernels import KERNEL, with_kernel
 from judgepack.machine import size
 from judgepack.program import Bundled, bundled
 from judgepack.snapshot import Snapshot
@@ -123,6 +124,8 @@ class Session:
         snapshot = like.snapshot if like else Snapshot()
         try:
             program = bundled(target, around.judges, self.python(args.python), snapshot)
+            if program.bundle.uses(KERNEL) and not program.judge.is_cpp:
+                program = with_kernel(program, around.judges)
         finally:
             self.sources[target.entry] = {*self.sources.get(target.entry, ()), *snapshot}
         if not program.judge.is_cpp:

@@ -52,7 +52,7 @@ def run(args: argparse.Namespace, session: Session) -> int:
     brute = Tool("brute force", command, program) if command else None
     scale = referee.examiner.scale
     judge = scale.role if scale else "interactor" if target.interactor else "checker" * bool(target.checker)
-    is_compared = bool(program.cpp) and not (brute or args.no_brute or scale or target.interactor)
+    is_compared = program.is_translated and not (brute or args.no_brute or scale or target.interactor)
     if brute and judge and not target.checker:
         console.note(f"the {judge} decides, as in `test`, so an answer may differ from the brute force's")
     elif is_compared:
@@ -76,8 +76,8 @@ def run(args: argparse.Namespace, session: Session) -> int:
         if hunt.find and path:
             referee.after_failure(stage)
             _shrink_and_report(hunt, hunt.find, path, args)
-            if program.cpp and (blame := second_opinion(program, hunt.find.ruling.case)):
-                console.warn(blame, program.judge.python_instead)
+            if program.is_translated and (blame := second_opinion(program, hunt.find.ruling.case)):
+                console.warn(blame, program.plain_instead)
             return 1
     stage.likeness.require()
     sought = "difference" if brute or python else "failure" if judge else "crash or broken limit"

@@ -31,7 +31,7 @@ def declare(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--stderr", action="store_true", help="show each run's standard error")
     add("--dialogue", action="store_true", help="show each run's talk with the interactor")
-    add("--compare-kernel", action="store_true", help="check each call of a Kernel against plain Python")
+    add("--compare-kernel", action="store_true", help="compare the machine code's output with Python's")
     add("--watch", action="store_true", help="do it again on each save")
 
 
@@ -92,7 +92,6 @@ def _test(word: str, args: argparse.Namespace, session: Session) -> int:
         return _run_samples(program, cases, args)
     from judgepack.commands.compare_kernel import compare_kernel
 
-    # Comparing keeps all data in step, so only the usual run shows a missing `sync`.
     return compare_kernel(program, cases) | _run_samples(program, cases, args)
 
 
@@ -119,7 +118,7 @@ def _run_samples(program: Bundled, cases: list[Case], args: argparse.Namespace) 
     failed = [ruling.case for ruling in rejected if ruling.failed]
     if failed and (blame := second_opinion(program, failed[0])):
         console.warn(
-            blame, program.judge.python_instead if program.cpp else "--no-shake keeps every module whole."
+            blame, program.plain_instead if program.is_translated else "--no-shake keeps every module whole."
         )
     for ruling in () if failed else rejected:
         ruling.certain()

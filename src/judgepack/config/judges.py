@@ -14,6 +14,7 @@ FOLDER = Path(__file__).parents[1] / "judges"
 PLAIN = "plain"
 EXECUTABLE = "a.out"  # in a C++ judge's `run`, the compiled program
 REFERENCE = 3, 13  # the CPython whose meaning the C++ has
+COMPILED_LIBRARIES = (("numpy", "numpy"),)  # the compiler has its own
 
 
 class Judge(NamedTuple):
@@ -70,6 +71,16 @@ class Judge(NamedTuple):
         """The remedy when there is no C++ file to be had."""
         how = f"--judge {self.python_judge}" if self.python_judge else "pick a Python judge."
         return f"You can still paste the Python: {how}"
+
+    @property
+    def builds_cpp(self) -> bool:
+        """Whether a Python file is run in a compile step, with g++ at hand."""
+        return "g++" in self.programs and any(words[-1] == "ONLINE_JUDGE" for words in self.compile)
+
+    def in_cpp(self) -> Judge:
+        """With the Python that the compiler knows, whatever this judge or its base has."""
+        judge = self._replace(implementation="cpython", python=REFERENCE, libraries=COMPILED_LIBRARIES, compile=())
+        return judge if self.is_cpp else judge._replace(title="compiled code", file="Main.cpp")
 
     def in_python(self) -> Judge:
         """A C++ judge as it would be if it ran the Python."""
@@ -154,8 +165,8 @@ class Judges:
         if name != PLAIN and name not in _shipped():
             changes = {"base": PLAIN, "title": name, "language": "", "notice": "", "hosts": (), **changes}
         judge = _load(changes.pop("base", name))._replace(name=name, **changes)
-        if judge.is_cpp:  # whatever its base has for Python
-            return judge._replace(implementation="cpython", python=REFERENCE, libraries=(), compile=())
+        if judge.is_cpp:
+            return judge.in_cpp()
         if judge.python and not judge.implementation:
             judge = judge._replace(implementation="cpython")
         if "file" in changes and "run" not in changes:

@@ -48,7 +48,8 @@ class Compiled(NamedTuple):
 
 def seconds_to_compile(submission: Submission) -> float:
     """A program that knows of no compile step may loop on the missing input, so it is given less."""
-    return SECONDS if _expects_it(submission.text) else min(SECONDS, 10 * submission.limits.seconds)
+    is_expected = submission.with_kernel or _expects_it(submission.text)
+    return SECONDS if is_expected else min(SECONDS, 10 * submission.limits.seconds)
 
 
 def show(steps: Iterable[Compiled], program: Bundled) -> None:

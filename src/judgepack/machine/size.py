@@ -14,6 +14,8 @@ def by_module(program: Bundled) -> list[str]:
     sizes = list(program.bundle.sizes.items())
     if len(rest := sizes[MOST_ROWS - 1 :]) > 1:
         sizes[MOST_ROWS - 1 :] = [(f"{len(rest)} smaller modules", sum(size for _, size in rest))]
+    if program.with_kernel:
+        sizes.append(("(the C++, and the lines that start it)", len(program.text.encode()) - len(program.bundle.text.encode())))
     return [f"  {size:>7,}  {name}" for name, size in sizes]
 
 

@@ -20,7 +20,7 @@ from judgepack.errors import Message, Unverified
 from judgepack.host import shell
 from judgepack.host.files import LARGEST_DATA, MIB
 from judgepack.host.python import Python
-from judgepack.machine import compilers, endings, interpreters, kernels, process, programs, progress, scratch
+from judgepack.machine import compilers, endings, interpreters, process, programs, progress, scratch
 from judgepack.machine.compilers import Compiler
 from judgepack.machine.compiling import Compiled, seconds_to_compile
 from judgepack.machine.submission import SYSTEM, Submission
@@ -157,7 +157,7 @@ class Stage:
         assert guard
         (self._root / "guard").mkdir()
         (self._root / "guard" / "sitecustomize.py").write_bytes(guard)
-        (self._root / "judge" / judge.file).write_bytes(submission.text.encode())
+        (self._root / "judge" / judge.file).write_bytes((submission.with_kernel or submission.text).encode())
         path = programs.search_path(judge, python, self._root / "bin")
         environment = _environment(submission, {**_guarding(submission, python), "JUDGEPACK_PATH": path})
         return _Setting(judge.run, {"python": python.executable}, environment)
@@ -210,7 +210,6 @@ def _guarding(submission: Submission, python: Python) -> dict[str, str]:
         "PYTHONPATH": os.path.join(os.pardir, "guard"),  # relative, as a folder's name may have a colon
         "PYTHONUTF8": "1",
         "PYTHONFAULTHANDLER": "1",
-        kernels.VARIABLE: "report,verbose" if "verbose" in os.environ.get(kernels.VARIABLE, "") else "report",
         "JUDGEPACK_SITE": "\n".join(python.site),
         "JUDGEPACK_LIBRARIES": " ".join(dict(submission.judge.libraries)),
         "JUDGEPACK_SYSTEM": submission.judge.system,

@@ -30,6 +30,7 @@ class Submission(NamedTuple):
     readable: tuple[str, ...]  # this shell's variables that the text may read
     variables: tuple[tuple[str, str], ...]  # to set: the judge's, and those passed on from this shell
     cpp: str = ""  # its translation, which is then what runs
+    with_kernel: str = ""  # or the file that carries both
 
     @classmethod
     def of(cls, program: Bundled, experiment: bool = False) -> Submission:
@@ -44,23 +45,25 @@ class Submission(NamedTuple):
             variables[progress.VARIABLE] = "1"
         members = {name for name in bundle.absent if "." in name}
         absent = {*(bundle.absent - members), *_hidden(bundle, judge), *programs.lacked(bundle.text, judge)}
+        named = programs.named_in(bundle.text).union(["g++"] * bool(program.with_kernel))
         return cls(
             bundle.text,
             judge,
             program.limits,
             tuple(sorted(bundle.libraries)),
-            tuple(sorted(programs.named_in(bundle.text).intersection(judge.programs))),
+            tuple(sorted(named.intersection(judge.programs))),
             tuple(sorted(absent)),
             tuple(sorted(members)),
             tuple(readable),
             tuple(variables.items()),
             program.cpp,
+            program.with_kernel,
         )
 
     def in_python(self) -> Submission:
         """Without its translation, and with the time and memory that CPython needs to do the same."""
         limits = Limits(SLOWER * self.limits.seconds, LARGER * self.limits.mebibytes)
-        return self._replace(cpp="", limits=limits) if self.cpp else self
+        return self._replace(cpp="", with_kernel="", limits=limits) if self.cpp or self.with_kernel else self
 
     def caveats(self) -> list[str]:
         """Where a run here may take another way than on the judge."""

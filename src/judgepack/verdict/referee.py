@@ -38,7 +38,7 @@ class Referee:
         command = program.target.interactor
         self.interactor = Interactor(Tool("interactor", command, program)) if command else None
         self.is_noisy = False
-        self.fallbacks = Fallbacks(program.bundle.source_map)
+        self.fallbacks = Fallbacks()
         self.here: contextlib.AbstractContextManager[object] = contextlib.nullcontext()  # held for the tools
 
     def basis(self, identity: object, inputs: object) -> str:

@@ -39,9 +39,8 @@ exec(globals().pop("start")({saved!a}))
 def second_opinion(program: Bundled, case: Case) -> str:
     """Says so if the file to submit fails a case that the modular program passes."""
     target, submission = program.target, Submission.of(program)
-    if (
-        target.constants and not program.cpp
-    ):  # they are set only in a bundle, so the source is another program
+    # Constants are set only in a bundle, so the source is then another program.
+    if target.constants and not program.is_translated:
         return ""
     source = submission.in_python()._replace(text=submission.text if target.constants else _launcher(program))
     # A program that depends on chance or on the clock may fail once and pass once, with nobody to blame.
@@ -51,7 +50,7 @@ def second_opinion(program: Bundled, case: Case) -> str:
         if (not ruling.failed and ruling.run.verdict == "AC") != must_pass:
             return ""
     cause = f"your modular program passes `{case.name}` and its bundle does not"
-    if program.cpp:
+    if program.is_translated:
         cause = f"your Python passes `{case.name}` and its C++ does not"
         is_over = endings.verdict(rulings[0].run.outcome, program.limits, "")[0] != "AC"
         if is_over and ruling.verdict in ("TLE", "MLE"):
@@ -77,8 +76,8 @@ def verified_or_whole(program: Bundled, build_whole: Callable[[], Bundled]) -> t
         if not (blame := second_opinion(program, failure.case)):
             raise
         console.tell(failure.message._replace(remedy=failure.message.remedy.rpartition("\n")[0]), "warning")
-    if program.cpp:
-        raise Refusal(blame, program.judge.python_instead)
+    if program.is_translated:
+        raise Refusal(blame, program.plain_instead)
     if not program.target.shake:
         raise Refusal(blame)
     try:

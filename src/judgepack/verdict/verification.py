@@ -75,7 +75,7 @@ def _verify(program: Bundled) -> str:
             referee.after_failure(stage)
             took = f"took {ruling.certain().run.outcome.seconds:.2f} s, {ruling.remark}"
             raise Unverified(f"TLE on {ruling.case.name}: it {took}", "The judge may be faster.")
-    plainly = ", without its kernel," if referee.fallbacks.reasons else ""
+    plainly = ", without its kernel," if referee.fallbacks.reason else ""
     summary = f"{_summary(rulings)}{plainly} on {ran_on(stage)}"
     is_troubled = referee.is_noisy or any(step.is_trouble(submission.text) for step in stage.compiled)
     if not (is_troubled or plainly or submission.caveats()):  # or the next build would not say so

@@ -2,17 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from contestkit import Annealed, anneal, geometric
 from problems.ahc046.case import Case
 from problems.ahc046.moves import Moves
 from problems.ahc046.plan import Plan
 from problems.ahc046.rink import Rink
 from problems.ahc046.route import ACTIONS
-
-if TYPE_CHECKING:
-    from contestkit import Kernel
 
 HOT = 0.55
 COLD = 0.22
@@ -28,19 +23,17 @@ def solve(
     rink: Rink,
     seconds: float | None = None,
     iterations: int | None = None,
-    kernel: Kernel | None = None,
     temperatures: tuple[float, float] = (HOT, COLD),
 ) -> Annealed[list[int]]:
     """The best actions found within the budget."""
     plan = Plan(rink, [rink.grid.index(*stop) for stop in case.stops])
-    return improve(plan, seconds, iterations, kernel, temperatures)
+    return improve(plan, seconds, iterations, temperatures)
 
 
 def improve(
     plan: Plan,
     seconds: float | None = None,
     iterations: int | None = None,
-    kernel: Kernel | None = None,
     temperatures: tuple[float, float] = (HOT, COLD),
 ) -> Annealed[list[int]]:
     """Anneal `plan`."""
@@ -58,7 +51,6 @@ def improve(
         geometric(*temperatures),
         seconds=seconds,
         iterations=iterations,
-        kernel=kernel,
     )
 
 

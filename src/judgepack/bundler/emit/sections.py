@@ -83,9 +83,7 @@ def _minified(lines: list[Line], plan: Plan) -> list[Row]:
         shaken.may(Permission.HOIST) and entry not in shaken.open and not (own_name and own_name.bindings)
     )
     tree = parse_for_judge(lines, runtime)
-    shrink(
-        tree, always_main and module not in plan.places.real, shaken.may(Permission.DROP_ANNOTATIONS, module)
-    )
+    shrink(tree, always_main and module not in plan.places.real, shaken.may(Permission.DROP_ANNOTATIONS))
     return minified_rows(tree, lines, runtime.version)
 
 

@@ -37,7 +37,7 @@ class Renaming:
         shaken, module = self.shaken, symbol.scope.module
         if module.verbatim or symbol in self.pinned or not symbol.bindings or is_dunder(symbol.name):
             return True
-        if not shaken.may(Permission.RENAME_LOCALS, module) or self.shows_its_name(symbol):
+        if not shaken.may(Permission.RENAME_LOCALS) or self.shows_its_name(symbol):
             return True
         if symbol.is_global:
             if module in real or module in shaken.open or module.has_unknown_star:

@@ -305,7 +305,6 @@ class Import:
         self.problem: Refusal | None = None
         self.absent = False  # the problem is that the user's Python has no such module either
         self.left_out = False  # `external` names it and it may not run: the judge is taken to lack it
-        self.awaits_kernel = False  # of the Kernel's compiler, which is read only if live code names it
         self.keeps_star = False
         self.has_a_rival = False  # another file of that name may be the one that is found
         self.is_in_an_unsure_folder = False  # which may not be on the path when it runs

@@ -17,7 +17,6 @@ class Distrust(NamedTuple):
 
     keep_text: bool = False  # dead branches stay in the text
     globals: frozenset[tuple[str, str]] = frozenset()  # (module, name) pairs that may change
-    kernel: bool = False  # live code names contestkit's Kernel
 
 
 class ImportGraph(NamedTuple):

@@ -14,17 +14,14 @@ from judgepack.bundler.syntax.source import BadSource
 from judgepack.errors import Message, Refusal
 
 
-def check_imports(shaken: Shaken) -> tuple[list[Message], list[Message]]:
-    """Notes and warnings. Raises for an import that the program needs and the bundle cannot make."""
+def check_imports(shaken: Shaken) -> list[Message]:
+    """The warnings. Raises for an import that the program needs and the bundle cannot make."""
     expected = _reached(shaken, lambda site: _is_expected(shaken, site))
     needed = _reached(
         shaken, lambda site: _is_expected(shaken, site) and not site.guarded and not _is_doubtful(site)
     )
     unguarded = unguarded_modules(shaken)
-    notes, warnings = [], []
-    if shaken.program.job.compiles and shaken.awaiting_kernel():
-        cause = f"{shaken.program.job.runtime.title} has no Numba, so a `Kernel` runs as plain Python there"
-        notes.append(Message(cause, "For machine code: --judge atcoder"))
+    warnings = []
     for module in shaken.running:
         for site in shaken.live_imports(module):
             problem = site.problem or _missing_name(shaken, site)
@@ -42,7 +39,7 @@ def check_imports(shaken: Shaken) -> tuple[list[Message], list[Message]]:
             if likely and site.problem and not site.absent and not module.distribution:
                 raise problem
             warnings.append(problem.message._replace(remedy="The bundle fails if this line runs."))
-    return notes, _summarized(warnings)
+    return _summarized(warnings)
 
 
 def unguarded_modules(shaken: Shaken) -> set[Module]:

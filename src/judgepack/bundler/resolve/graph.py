@@ -7,7 +7,6 @@ from contextlib import nullcontext, suppress
 from itertools import count
 
 from judgepack.bundler.bind.definite import surely_bound
-from judgepack.bundler.program.kernel import is_of_the_kernel
 from judgepack.bundler.program.search_names import may_edit_search_path
 from judgepack.bundler.program.symbols import NEVER, Import, Module, Symbol, loaded_together
 from judgepack.bundler.program.whole import STAR, Distrust, ImportGraph
@@ -96,11 +95,6 @@ class Walk:
 
     def _load(self, site: Import) -> None:
         site.name = site.name or _absolute_name(site)
-        if not (site.scope.eager or self.distrust.kernel) and is_of_the_kernel(
-            site.name, site.module, self.job
-        ):
-            site.left_out = site.awaits_kernel = True
-            return
         first, *rest = site.name.split(".")
         site.left_out = self.loader.is_external(site.name) and (site.guarded or site.conditional)
         module = self.loader.top_level(first, site)

@@ -34,11 +34,7 @@ def distrust_after(shaken: Shaken, before: Distrust) -> Distrust:
     changed |= {
         (module.name, SEARCH_PATH) for module in searching if _names_a_search_variable(shaken, module)
     }
-    # Without Numba, or if no line names it, a Kernel gets no compiler. It then runs as plain Python.
-    job = shaken.program.job
-    may_compile = job.compiles and "numba" in job.runtime.libraries | job.external
-    kernel = before.kernel or (may_compile and bool(shaken.awaiting_kernel()))
-    return Distrust(before.keep_text or not shaken.may(Permission.REPRINT), before.globals | changed, kernel)
+    return Distrust(before.keep_text or not shaken.may(Permission.REPRINT), before.globals | changed)
 
 
 def _uneven_stars(shaken: Shaken) -> set[str]:

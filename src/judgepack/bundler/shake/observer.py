@@ -7,7 +7,6 @@ import re
 from collections.abc import Collection, Iterable
 
 from judgepack.bundler.program.constants import possible_strings
-from judgepack.bundler.program.kernel import is_of_the_kernel, writes_arithmetic
 from judgepack.bundler.program.meaning import call_of, qualified
 from judgepack.bundler.program.symbols import Import, Module, Role, ScopeKind, Symbol, Unit, UnitKind
 from judgepack.bundler.program.whole import Program
@@ -18,6 +17,7 @@ from judgepack.bundler.shake.uses import Use, Uses, is_module, is_special, outsi
 from judgepack.bundler.stdlib.tables import members
 from judgepack.bundler.syntax.nodes import is_dunder
 from judgepack.errors import Location
+from judgepack.job import Job
 from judgepack.permissions import EVERYTHING, NOTHING, Permission, implied
 
 WORD = re.compile(r"[^\W\d]\w*")
@@ -44,9 +44,6 @@ class Observer:
         self._if_code: list[tuple[Module, Use]] = []
         self._loose: dict[tuple[str, bool], tuple[Module, ast.AST]] = {}
         self._starred: set[str] = set()  # names in modules that have an unknown star
-        self.kernel = {
-            each for each in program.modules.values() if is_of_the_kernel(each.name, each, self.job)
-        }
         if not program.job.shake:
             self._withhold(EVERYTHING, "the setting `shake = false`, or --no-shake,", None)
 
@@ -117,7 +114,7 @@ class Observer:
         if is_module(name) and not use.key.startswith("assigning"):
             self._let_loose(module, use.node, name)
             return
-        if name == "builtins.exec" and writes_arithmetic(module, self.job):
+        if name == "builtins.exec" and _writes_arithmetic(module, self.job):
             use = Use(table.ARITHMETIC, use.node)
         self._look_up(module, use)
         if use.key in table.READS_CALLER:
@@ -163,8 +160,6 @@ class Observer:
             waiting += [(module, Use(key, node)) for key in _keys_of(word)]
 
     def _look_up(self, module: Module, use: Use) -> None:
-        if module in self.kernel and table.sees(use.key):
-            use = Use(table.KERNEL, use.node)
         if use.rests_on:
             self._constants.append((module, use))
         for key in (key for name in use.attributes for key in _keys_of(name)):
@@ -179,6 +174,13 @@ class Observer:
             if permission in sees:
                 self.withheld.setdefault(permission, Witness(key, where))
         self._seen |= sees
+
+
+def _writes_arithmetic(module: Module, job: Job) -> bool:
+    """Whether it is the writer of functions on machine words, just as this judgepack ships it."""
+    if not (job.shipped and module.path and module.name == "contestkit._words.emitting"):
+        return False
+    return (job.shipped.parent / module.label).read_bytes() == module.path.read_bytes()
 
 
 def _keys_of(attribute: str) -> list[str]:

@@ -26,7 +26,7 @@ from judgepack.bundler.shake import table
 from judgepack.bundler.shake.definitions import is_a_type, is_plain_method
 from judgepack.bundler.shake.effects import Effects
 from judgepack.bundler.shake.observer import Observer
-from judgepack.bundler.shake.result import Reason, Shaken, Witness, is_granted
+from judgepack.bundler.shake.result import Reason, Shaken, Witness
 from judgepack.bundler.shake.set_literals import rival_sets
 from judgepack.bundler.shake.unused import computing_for_nothing
 from judgepack.bundler.stdlib.tables import (
@@ -61,7 +61,6 @@ def shake(program: Program) -> Shaken:
         read_by_name=opened.union(observer.self_readers),
         needs_object=MappingProxyType(reach.needs_object),
         withheld=MappingProxyType(observer.withheld),
-        hidden=reach.hidden,
         keywords=frozenset(observer.keywords),
         mentioned=frozenset(observer.mentioned),
         imported=frozenset(observer.imported),
@@ -74,7 +73,6 @@ class Reach:
     def __init__(self, program: Program) -> None:
         self.program = program
         self.observer = Observer(program)
-        self.hidden = frozenset(each for each in self.observer.kernel if "._" in each.name)
         self.effects = Effects(program)
         self.running: dict[Module, None] = {}
         self.units: dict[Unit, Reason] = {}
@@ -158,7 +156,7 @@ class Reach:
         units, self._undecided = self._undecided, []
         for unit in units:
             self._cause = _because(permission := _dropped_by(unit))
-            if is_granted(permission, withheld, unit.module in self.hidden):
+            if permission not in withheld:
                 self._undecided.append(unit)
             elif unit.kind is UnitKind.ANNOTATION:
                 self._read_annotation(unit)
@@ -279,9 +277,7 @@ class Reach:
         self.observer.observe(unit)
         self.read_annotations.add(unit)
         by_decorator = _is_a_field(unit) and decorators(unit.scope.node)  # `dataclass` looks for `ClassVar`
-        is_read = not is_granted(
-            Permission.DROP_ANNOTATIONS, self.observer.withheld, unit.module in self.hidden
-        )
+        is_read = Permission.DROP_ANNOTATIONS in self.observer.withheld
         for ref in unit.refs:
             if ref.quoted and (by_decorator or is_read):
                 self.keep_symbol(ref.symbol)

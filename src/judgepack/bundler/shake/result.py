@@ -8,7 +8,6 @@ from typing import NamedTuple
 from judgepack.bundler.program.links import is_overwritten
 from judgepack.bundler.program.symbols import Import, Module, Ref, Symbol, Unit
 from judgepack.bundler.program.whole import Program
-from judgepack.bundler.shake.table import KERNEL_SPARES
 from judgepack.errors import Location
 from judgepack.permissions import Permission
 
@@ -22,11 +21,6 @@ class Witness(NamedTuple):
     where: Location | None  # None if the user asked for it
 
 
-def is_granted(permission: Permission, withheld: Mapping[Permission, Witness], is_hidden: bool) -> bool:
-    is_spare = is_hidden and permission in KERNEL_SPARES and Permission.REPRINT not in withheld
-    return is_spare or permission not in withheld
-
-
 class Shaken(NamedTuple):
     program: Program
     units: Mapping[Unit, Reason]  # the live ones
@@ -38,15 +32,14 @@ class Shaken(NamedTuple):
     read_by_name: frozenset[Module]  # of those, the ones that some line is known to read so
     needs_object: Mapping[Module, Witness]  # the program handles these as objects, first there
     withheld: Mapping[Permission, Witness]
-    hidden: frozenset[Module]  # the private parts of contestkit's Kernel
     keywords: frozenset[str]  # of calls, and the fields of records
     mentioned: frozenset[str]  # those, and the names that stand in strings or patterns
     imported: frozenset[str]  # the modules from outside
     stored: frozenset[str]  # attribute names that are assigned to, on any object
     computing: tuple[Unit, ...]  # the first statement with an effect of each module that nothing uses
 
-    def may(self, permission: Permission, module: Module | None = None) -> bool:
-        return is_granted(permission, self.withheld, module in self.hidden)
+    def may(self, permission: Permission) -> bool:
+        return permission not in self.withheld
 
     def is_live(self, ref: Ref) -> bool:
         """Whether the mention is in the bundle as code that can be edited."""
@@ -61,10 +54,13 @@ class Shaken(NamedTuple):
         sites = [site for site in module.imports if site.certain or site.unit in self.units]
         return sorted(sites, key=lambda site: module.times[site.unit.top])
 
-    def awaiting_kernel(self) -> list[Import]:
-        """The imports of the Kernel's compiler that live code names, if it was left out."""
-        sites = (site for module in self.running for site in module.imports if site.awaits_kernel)
-        return [site for site in sites if site.unit in self.units and site.unit not in self.in_doubt]
+    def uses(self, dotted: str) -> bool:
+        """Whether live code names the definition `module.name`. One that stays only in case is not used."""
+        path, _, name = dotted.rpartition(".")
+        module = self.program.modules.get(path)
+        symbol = module and module.scope.symbols.get(name)
+        units = [ref.unit for ref in symbol.bindings] if symbol else []
+        return any(unit in self.units and unit not in self.in_doubt for unit in units)
 
     def is_minified(self, module: Module) -> bool:
         return self.program.job.minify != "none" and not module.verbatim and self.may(Permission.REPRINT)

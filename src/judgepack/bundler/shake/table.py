@@ -292,13 +292,7 @@ UNSURVEYED = {
 # These return nothing.
 JIT_HINTS = _each(NOTHING, "pypyjit.{}", "dont_trace_here set_param")
 
-# The private parts of contestkit's Kernel, as shipped, count as one entry. They read the source and the
-# globals of a function, but only to do what that function does. They never need their own KERNEL_SPARES.
-KERNEL = "contestkit.Kernel"
-KERNEL_SPARES = DOCSTRINGS | ANNOTATIONS | LOCALS
-
 TABLE = SYNTAX | DUNDERS | PLAIN_ATTRIBUTES | BUILTINS | STANDARD | UNSURVEYED | JIT_HINTS
-TABLE[KERNEL] = OBJECTS | ANNOTATIONS
 
 # The entries that read or write the variables of the module that they are written in.
 READS_CALLER = frozenset(

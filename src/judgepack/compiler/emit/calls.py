@@ -75,7 +75,7 @@ class Calls(Operators):
                 )
                 return self.known_call(first, given, partial(direct_call, self.unit, function, keywords))
         group = Code(natives.arguments(given, keywords), "Arguments", most(given))
-        return self.formed("call({0},{1})", [self.value(callee), group])
+        return self.formed("unbound({0})({1})", [self.value(callee), group])
 
     def send(self, send: Send, receiver: core.Expression, given: list[Code]) -> Code:
         texts = ",".join(each.passed() for each in (self.value(receiver), *given))

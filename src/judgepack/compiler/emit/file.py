@@ -46,7 +46,7 @@ class File(NamedTuple):
             )
         lines = [_PRAGMAS, *self.includes, "namespace{namespace python{", runtime, *self.announced, library]
         lines.append("\n// The program. at(N) notes its line N, and each of its names ends in an underscore.")
-        return "\n".join([*lines, *self.program, "}}", "int main(){return python::status();}", ""])
+        return "\n".join([*lines, *self.program, "}}", "int main(int,char**words){return python::status(words);}", ""])
 
 
 def emit(typed: Typed, locate: Callable[[int], Location]) -> File:
@@ -59,7 +59,7 @@ def emit(typed: Typed, locate: Callable[[int], Location]) -> File:
     roots = [unit.spelled[each] for each in unit.statics if unit.storage(each) not in ("bool", "double")]
     modules = "".join(f"{unit.spelled[each]}();" for each in typed.program.modules if each in written)
     program = [written[each].definition for each in reversed(functions) if not each.is_library]
-    program.append(f"int status(){{return run([]{{{_kept(roots)}prepare();{modules}}});}}")
+    program.append(f"int status(char**words){{return run(words,[]{{{_kept(roots)}prepare();{modules}}});}}")
     linker.add("\n".join([*announced, *library, *program, *unit.made]))
     made = list(unit.made.values())
     start = [_kept(made), *members.definitions(unit, linker)]

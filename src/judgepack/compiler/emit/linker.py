@@ -114,7 +114,7 @@ class _Order:
             for used in catalogue().declarations.get(name, ()):
                 if used.text.startswith("#define"):
                     self.write(used)
-                    self.provide(used.text.partition(name)[2], user, is_whole)
+                    self.provide(re.sub(rf"#\w+|\b{name}\b", "", used.text), user, is_whole)
                 elif used is not user and used.sort is not Sort.INCLUDE:
                     can_wait = used.sort is not Sort.DEFINITION or used.text.startswith("struct")
                     is_base = re.match(rf"struct \w+ : {name}\b", text)

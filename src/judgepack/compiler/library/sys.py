@@ -17,5 +17,11 @@ class _FloatInfo:
     epsilon = 2.220446049250313e-16
 
 
+class _Implementation:
+    _lacks = "cache_tag hexversion version"
+    name = "cpython"
+
+
+implementation = _Implementation()
 version_info = _VersionInfo()
 float_info = _FloatInfo()

@@ -179,13 +179,28 @@ bool callable(Value object) {
 struct Method {
     Value callee, self;
     int id;
-    Value operator()(Arguments given) const { return id ? call_on(callee, self, given) : call(callee, given); }
+    // The indirect call stands at each site, where it has few targets and so can be predicted.
+    HOT Value operator()(Arguments given) const {
+        Function* f = as<Function>(callee);
+        if (!id) return call(callee, given);
+        if (given.named || given.size > 7 || f->arity != given.size + 1) return call_on(callee, self, given);
+        Value all[8];
+        for (int i = 0; i <= given.size; i++) all[i] = i ? given[i - 1] : self;
+        return f->code(f, Arguments(all, given.size + 1, 0));
+    }
 };
+
+// Any value, about to be called.
+HOT Method unbound(Value callee) {
+    if (BoundMethod* pair = as<BoundMethod>(callee); is(callee, BoundMethodType) && is(pair->function, FunctionType))
+        if (int id = as<Function>(pair->function)->id; id > 0) return {pair->function, pair->self, id};
+    return {callee, None, 0};
+}
 
 HOT Method method(Value object, Name name) {
     Type* type = type_of(object);
     if (int id = type->methods[name]; id > 0) return {type->members[name], object, id};
-    return {attribute(object, name), object, 0};
+    return unbound(attribute(object, name));
 }
 
 // `Class(...)`, about to be called. With an id, the instance is made, and the callee is its `__init__`.

@@ -36,7 +36,21 @@ double wall_seconds() { return wall_nanoseconds() / 1e9; }
 double steady_seconds() { return steady_nanoseconds() / 1e9; }
 
 // time.process_time()
+// time.thread_time()
 double processor_seconds() { return processor_nanoseconds() / 1e9; }
+
+// time.CLOCK_BOOTTIME
+i64 boot_clock() { return 7; }
+
+// time.clock_gettime(clk_id, /)
+COLD double clock_seconds(i64 number) {
+#ifdef __linux__
+    timespec now;
+    if (clock_gettime(number, &now)) fail(OSError, "[Errno 22] Invalid argument");
+    return now.tv_sec + now.tv_nsec * 1e-9;
+#endif
+    fail(AttributeError, "module 'time' has no attribute 'clock_gettime'");
+}
 
 // time.sleep(seconds, /)
 COLD void time_sleep(Value length) {

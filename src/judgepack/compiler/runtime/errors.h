@@ -177,7 +177,10 @@ COLD int report(Value error) {
     return 1;
 }
 
-COLD int run(void (*program)()) {
+char** command_line;
+
+COLD int run(char** words, void (*program)()) {
+    command_line = words;
     heap.stack = (char*)__builtin_frame_address(0);
     prefer_large_pages();
     keep(&raised);

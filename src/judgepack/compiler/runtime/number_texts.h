@@ -154,7 +154,11 @@ APART Int int_slowly(Value x, Value base) {
 }
 
 // int(x=0, /, base=...)
-APART Int int_constructor(Value x, Value base) {
+HOT Int int_constructor(Value x, Value base) {
+    return HAS_FLOATS && is_immediate_float(x) && !is_set(base) ? truncated(float_of(x)) : int_of_other(x, base);
+}
+
+APART Int int_of_other(Value x, Value base) {
     if (Text* text = as<Text>(x); is_spelled(x) && !is_set(base) && text->size && !text->is_wide) {
         const u8 *first = (const u8*)text->data, *end = first + text->size, *at = first + (*first == '-');
         end -= end[-1] == '\n';

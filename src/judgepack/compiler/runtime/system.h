@@ -13,7 +13,11 @@ COLD void exit_program(Value status) {
 }
 
 // sys.argv
-List* program_arguments() { return list({from_utf8(FILES[0])}); }
+COLD List* program_arguments() {
+    List* words = list({from_utf8(FILES[0])});
+    for (char** word = command_line; *word && *++word;) push(words, from_utf8(*word));
+    return words;
+}
 
 // sys.maxsize
 i64 largest_size() { return ~0ULL >> 1; }

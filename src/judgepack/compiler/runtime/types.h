@@ -75,7 +75,10 @@ APART bool is_subtype(Type* type, Type* wanted) {
 }
 
 // Of this type or a subclass, in any form.
-HOT bool is_a(Value v, Type& type) { return is_usually(v, type) || is_subtype(type_of(v), &type); }
+HOT bool is_a(Value v, Type& type) { return is_usually(v, type) || is_derived(v, &type); }
+
+// A class's `base` is the native type that it derives from.
+APART bool is_derived(Value v, Type* wanted) { return type_of(v)->base == wanted || is_subtype(type_of(v), wanted); }
 
 template <class T> HOT T* expect(Value v, Type& type) {
     if (!is_a(v, type)) fail(TypeError, "expected %s, not %s", type.name, type_name(v));

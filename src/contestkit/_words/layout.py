@@ -15,8 +15,6 @@ class Layout:
     than renaming words. Lanes beyond the grid, which shifts pass through, go to further words.
     """
 
-    carries = True  # Whether its back end can add with a carry from one lane to the next.
-
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
         self.lane_bits = min(grid.stride, WORD_BITS - 1)  # Leaves room for a lane's carry.

@@ -1,1 +1,0 @@
-"""Teaches Numba everyday Python, and builds a kernel with it. Nothing here is public."""
