@@ -67,13 +67,17 @@ class Route:
         best, best_fetch, best_delivery = FAR, 0, 0
         fetching, fetch = FAR, 0  # The cheapest of the legs so far to fetch in.
         to_source, to_target = self.apart(source, OFFICE), self.apart(target, OFFICE)
-        for at, leg in enumerate(self.legs):
-            end = self.stops[at + 1]
-            from_source, from_target = self.apart(source, end), self.apart(target, end)
-            if (detour := fetching + to_target + from_target - leg) < best:
-                best, best_fetch, best_delivery = detour, fetch, at
-            if (detour := to_source + direct + from_target - leg) < best:
-                best, best_fetch, best_delivery = detour, at, at
+        xs, ys, stops = self.xs, self.ys, self.stops
+        source_x, source_y, target_x, target_y = xs[source], ys[source], xs[target], ys[target]
+        for at, leg in enumerate(self.legs):  # Most of the time goes here, so `apart` is written out.
+            end = stops[at + 1]
+            x, y = xs[end], ys[end]
+            from_source, from_target = abs(x - source_x) + abs(y - source_y), abs(x - target_x) + abs(y - target_y)
+            if (delivering := to_target + from_target - leg) < best:
+                if fetching + delivering < best:
+                    best, best_fetch, best_delivery = fetching + delivering, fetch, at
+                if (detour := to_source + direct + from_target - leg) < best:
+                    best, best_fetch, best_delivery = detour, at, at
             if (detour := to_source + from_source - leg) < fetching:
                 fetching, fetch = detour, at
             to_source, to_target = from_source, from_target

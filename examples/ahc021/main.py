@@ -87,13 +87,15 @@ class Pyramid:
 
     def apply(self, swap: Swap) -> None:
         self.earlier.append((self.target, self.cost, self.shape))
-        self.cost += self.price(*swap)
-        self.exchange(*swap)
+        cell, other = swap
+        self.cost += self.price(cell, other)
+        self.exchange(cell, other)
         self.settle()
 
     def undo(self, swap: Swap) -> None:
         self.target, self.cost, self.shape = self.earlier.pop()
-        self.exchange(*swap)
+        cell, other = swap
+        self.exchange(cell, other)
 
     def exchange(self, cell: int, other: int) -> None:
         one, two = self.balls[cell], self.balls[other]

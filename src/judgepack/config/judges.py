@@ -14,7 +14,6 @@ FOLDER = Path(__file__).parents[1] / "judges"
 PLAIN = "plain"
 EXECUTABLE = "a.out"  # in a C++ judge's `run`, the compiled program
 REFERENCE = 3, 13  # the CPython whose meaning the C++ has
-COMPILED_LIBRARIES = (("numpy", "numpy"),)  # the compiler has its own
 
 
 class Judge(NamedTuple):
@@ -79,7 +78,9 @@ class Judge(NamedTuple):
 
     def in_cpp(self) -> Judge:
         """With the Python that the compiler knows, whatever this judge or its base has."""
-        judge = self._replace(implementation="cpython", python=REFERENCE, libraries=COMPILED_LIBRARIES, compile=())
+        is_older = not self.is_cpp and dict(self.libraries).get("numpy", "").startswith("numpy==1.")
+        libraries = () if is_older else (("numpy", "numpy"),)  # the compiler's own has the meaning of NumPy 2
+        judge = self._replace(implementation="cpython", python=REFERENCE, libraries=libraries, compile=())
         return judge if self.is_cpp else judge._replace(title="compiled code", file="Main.cpp")
 
     def in_python(self) -> Judge:

@@ -37,12 +37,13 @@ def sender(unit: Unit, send: Send, macro: str) -> list[str]:
             guesses[function] = direct_call(unit, function, keywords, Code("found.callee"), *given)
     fitting = [(method, code) for method, code in guesses.items() if code][:_MOST_GUESSES]
     cases = [f"if(found.id=={unit.identity(method)})return {code.passed()};" for method, code in fitting]
-    cases.append(f"return found({natives.arguments(given[1:], keywords)});")
+    otherwise = "call_method(found.callee,found.self,found.id," if cases else "found("
+    cases.append(f"return {otherwise}{natives.arguments(given[1:], keywords)});")
     found, sent = f"method(o,N_{identifier(name)})", f"{macro}(found,{{__VA_ARGS__}})"
     if made:
         found, sent = "constructing(o)", f"constructed(found,{sent})"
     return [
-        f"inline Value {macro}(Method found,Unpacked<{count}> given){{{''.join(cases)}}}",
+        f"HOT Value {macro}(Method found,Unpacked<{count}> given){{{''.join(cases)}}}",
         f"#define {macro}(o,...) ({{Method found={found};{sent};}})",
     ]
 

@@ -208,6 +208,9 @@ class Expressions(Context, ABC):
         if len(named) == len(node.keywords) and not any(isinstance(each, ast.Starred) for each in node.args):
             callee, *arguments = self.operands([node.func, *node.args, *(each.value for each in named)])
             return core.Call(callee, tuple(arguments), tuple(str(each.arg) for each in named))
+        match node.args, node.keywords:
+            case [ast.Starred(items)], []:
+                return core.Primitive("call_with_all({0},{1})", self.operands([node.func, items]))
         callee = self.kept(self.expression(node.func))
         positional = self.kept(self.spread(node.args, "list", "push", "push_all"))
         pairs = core.Read(self.temporary(core.Primitive("list({*})", (), "List*")))

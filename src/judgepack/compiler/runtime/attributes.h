@@ -62,7 +62,7 @@ APART Value attribute_slowly(Value object, Name name) {
 
 HOT Value attribute(Value object, Name name) {
     if (LIKELY(is_object(object)))
-        if (int slot = as(object)->type->slots[name]; LIKELY(slot > 0))
+        if (i64 slot = as(object)->type->slots[name]; LIKELY(slot > 0))
             if (Value found = as<Value>(object)[-slot]; LIKELY(is_set(found))) return found;
     return attribute_slowly(object, name);
 }
@@ -100,7 +100,7 @@ APART void set_attribute_slowly(Value object, Name name, Value value) {
 
 HOT void set_attribute(Value object, Name name, Value value) {
     if (LIKELY(is_object(object)))
-        if (int slot = as(object)->type->slots[name]; LIKELY(slot > 0)) return void(as<Value>(object)[-slot] = value);
+        if (i64 slot = as(object)->type->slots[name]; LIKELY(slot > 0)) return void(as<Value>(object)[-slot] = value);
     set_attribute_slowly(object, name, value);
 }
 

@@ -190,6 +190,9 @@ struct Method {
     }
 };
 
+// For a call site whose guesses are wrong.
+APART Value call_method(Value callee, Value self, int id, Arguments given) { return Method{callee, self, id}(given); }
+
 // Any value, about to be called.
 HOT Method unbound(Value callee) {
     if (BoundMethod* pair = as<BoundMethod>(callee); is(callee, BoundMethodType) && is(pair->function, FunctionType))
@@ -199,7 +202,7 @@ HOT Method unbound(Value callee) {
 
 HOT Method method(Value object, Name name) {
     Type* type = type_of(object);
-    if (int id = type->methods[name]; id > 0) return {type->members[name], object, id};
+    if (int id = type->methods[name]; LIKELY(id > 0)) return {type->members[name], object, id};
     return unbound(attribute(object, name));
 }
 
@@ -221,6 +224,13 @@ APART Value call_spread(Value callee, List* positional, List* named) {
     int size = positional->size;
     for (Value each : view(named)) push(positional, each);
     return call(callee, Arguments(positional->items, size, named->size / 2));
+}
+
+// `callee(*items)`, which needs no list for a tuple.
+APART Value call_with_all(Value callee, Value items) {
+    if (!is_tuple(items)) return call_spread(callee, to_list(items), list({}));
+    Items all(items);
+    return unbound(callee)(Arguments(all.items, all.size, 0));
 }
 
 // An iterable of its keys, or UNSET if it is no mapping. A dict's `keys` is linked only where it is spelled.

@@ -134,6 +134,9 @@ COLD Value exit_code(Value self) {
     raise_with(type, formatted_list(format, values));
 }
 
+// _runtime.give_up(what, /)
+COLD void give_up_on(Str* what) { give_up(to_utf8(what)); }
+
 // `except wanted:`
 COLD bool matches(Value error, Value wanted) {
     for (Value each : Each(is_tuple(wanted) ? wanted : tuple({wanted})))

@@ -2,7 +2,7 @@
 
 // All zeros is one that will seed itself from the clock.
 struct Twister {
-    u32 words[624];
+    u32 words[624], tempered[624];
     int left;  // how many words, at the end, are not used yet
     bool is_seeded;
     Object* owner;  // an instance of a class that has its own source of numbers, or null
@@ -44,19 +44,26 @@ APART void twist(Twister& twister) {
     for (int i = 224; i < 227; i++) renew(i, i + 1, i + 397);
     for (int i = 227; i < 623; i++) renew(i, i + 1, i - 227);
     renew(623, 0, 396);
-    twister.left = 624;
+    temper(twister), twister.left = 624;
 }
 
-inline u32 draw_word(Twister& twister) {
+// All at once, as vector code.
+APART void temper(Twister& twister) {
+    for (int i = 0; i < 624; i++) {
+        u32 word = twister.words[i];
+        word ^= word >> 11;
+        word ^= word << 7 & 0x9D2C5680;
+        word ^= word << 15 & 0xEFC60000;
+        twister.tempered[i] = word ^ word >> 18;
+    }
+}
+
+HOT u32 draw_word(Twister& twister) {
     if (!LIKELY(twister.left)) twist(twister);
-    u32 word = twister.words[624 - twister.left--];
-    word ^= word >> 11;
-    word ^= word << 7 & 0x9D2C5680;
-    word ^= word << 15 & 0xEFC60000;
-    return word ^ word >> 18;
+    return twister.tempered[624 - twister.left--];
 }
 
-APART double draw_fraction(Twister& twister) {
+inline double draw_fraction(Twister& twister) {
     i64 high = draw_word(twister) >> 5;
     return (high << 26 | draw_word(twister) >> 6) * 0x1p-53;
 }
@@ -211,7 +218,7 @@ COLD void set_random_state(Random* self, Value state) {
     }
     u64 used = to_i64(words[624]);
     if (used > 624) fail(ValueError, "invalid state");
-    changed.left = 624 - used, changed.is_seeded = true;
+    changed.left = 624 - used, changed.is_seeded = true, temper(changed);
     *self->twister = changed;
 }
 

@@ -78,7 +78,9 @@ APART bool is_subtype(Type* type, Type* wanted) {
 HOT bool is_a(Value v, Type& type) { return is_usually(v, type) || is_derived(v, &type); }
 
 // A class's `base` is the native type that it derives from.
-APART bool is_derived(Value v, Type* wanted) { return type_of(v)->base == wanted || is_subtype(type_of(v), wanted); }
+APART bool is_derived(Value v, Type* wanted) {
+    return (is_object(v) && as(v)->type->base == wanted) || is_subtype(type_of(v), wanted);
+}
 
 template <class T> HOT T* expect(Value v, Type& type) {
     if (!is_a(v, type)) fail(TypeError, "expected %s, not %s", type.name, type_name(v));
@@ -180,6 +182,10 @@ Value object_new(Type* cls, Arguments given) {
     return instance(cls, cls->size);
 }
 
+// An instance of a class that has no native base, with none of its methods called.
+// _runtime.blank(cls, /)
+inline Value blank(Type* cls) { return instance(cls, sizeof(Object)); }
+
 // object.__init__(self, *args)
 void object_init(Value self, Arguments given) { refuse_arguments(type_of(self), given, N___init__, N___new__); }
 
@@ -230,7 +236,7 @@ APART bool issubclass(Type* cls, Value classinfo) {
         return false;
     }
     Type* wanted = expect<Type>(classinfo, TypeType);
-    if (is_subtype(cls, wanted)) return true;
+    if (is_subtype(cls, wanted) || (wanted == &FloatType && !strcmp(cls->path, "numpy.float64"))) return true;
     Value hook = wanted->members[N___subclasshook__];
     return is_set(hook) && call(bound(hook, UNSET, wanted), {cls}).is(true);
 }
