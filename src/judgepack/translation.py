@@ -9,7 +9,7 @@ from bisect import bisect_right
 from functools import partial
 from pathlib import Path
 
-from judgepack.compiler.source import Source
+from judgepack.compiler.source import Shortening, Source
 from judgepack.config.judges import Judges
 from judgepack.config.target import Target
 from judgepack.depth import with_enough_stack
@@ -54,7 +54,7 @@ def source_of(entry: Path, judge: str = "atcoder-cpp", paths: tuple[Path, ...] =
 def code_of(program: Bundled) -> str:
     """Runtime and program. They are reused until the bundle, or a file of the tool, changes."""
     bundle, judge = program.bundle, program.judge
-    shortens = program.target.minify != "none"
+    shortens = Shortening(program.target.minify)
     tool = [(str(file), file.stat().st_mtime_ns, file.stat().st_size) for file in _own_files()]
     facts = bundle.namespaces, _locations(bundle), judge.system, shortens, tool
     key = hashlib.sha256(ascii(facts).encode()).hexdigest()[:32]

@@ -15,6 +15,7 @@ from judgepack.compiler.emit.linker import Linker, compact
 from judgepack.compiler.emit.phrases import with_phrases
 from judgepack.compiler.infer.absences import ABSENT
 from judgepack.compiler.infer.types import FLOAT
+from judgepack.compiler.source import Shortening
 
 SAMPLES = [
     *(
@@ -60,7 +61,7 @@ def test_each_public_attribute_is_there_or_is_refused(sample):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("shortens", [False, True])
+@pytest.mark.parametrize("shortens", Shortening)
 def test_all_of_it_compiles_together(compiled, shortens):
     types = catalogue().types.values()
     members = (each for native in types for each in (*native.members.values(), native.constructor))

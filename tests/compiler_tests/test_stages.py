@@ -14,6 +14,7 @@ from judgepack.compiler.infer.types import ANY, BOOL, FLOAT, INT, LIST, STR, lit
 from judgepack.compiler.lower.program import lower
 from judgepack.compiler.pipeline import translate
 from judgepack.depth import with_enough_stack
+from judgepack.compiler.source import Shortening
 from judgepack.errors import Refusal
 from judgepack.translation import source_of
 
@@ -67,7 +68,7 @@ def test_only_a_variable_that_may_be_unset_is_checked(source):
 
 
 def test_only_the_runtime_that_is_used_is_linked(source):
-    plain, tables = (translate(source(text), shortens=False) for text in ("print(1)", "print({1: {2}})"))
+    plain, tables = (translate(source(text), Shortening.NOTHING) for text in ("print(1)", "print({1: {2}})"))
     assert ["struct Dict:" in plain, "struct Dict:" in tables] == [False, True]
 
 

@@ -8,12 +8,12 @@ from judgepack.compiler.emit.file import emit
 from judgepack.compiler.infer.absences import absences
 from judgepack.compiler.infer.analysis import Inference
 from judgepack.compiler.lower.program import lower
-from judgepack.compiler.source import Source
+from judgepack.compiler.source import Shortening, Source
 from judgepack.errors import Message, Refusal
 
 
-def translate(source: Source, shortens: bool = True) -> str:
-    """Raises Refusal, with every obstacle. Unless it `shortens`, the runtime keeps its names."""
+def translate(source: Source, shortens: Shortening = Shortening.RUNTIME) -> str:
+    """Raises Refusal, with every obstacle. """
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # about the user's code, such as an invalid escape
         inference = Inference(lower(source))

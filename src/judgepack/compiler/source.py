@@ -3,9 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from enum import Enum
 from typing import NamedTuple
 
 from judgepack.errors import Location
+
+
+class Shortening(Enum):
+    """How much of the C++ is minified, by the value of the setting `minify`."""
+
+    NOTHING = "none"
+    RUNTIME = "library"
+    EVERYTHING = "all"
 
 
 class Source(NamedTuple):

@@ -20,7 +20,7 @@ def doubts(program: Bundled) -> None:
 def rules(program: Bundled, is_obfuscated: bool) -> None:
     """Warns of what the judge's rules may forbid."""
     judge, causes = program.judge, []
-    if is_obfuscated and judge.bans_obfuscation and not program.cpp:
+    if is_obfuscated and judge.bans_obfuscation:
         causes.append(f"{judge.title} bans obfuscated code; --minify library is safe")
     has_contestkit = any(name.startswith("contestkit/") for name in program.bundle.sizes)
     ours = "the C++ runtime" if program.cpp else "contestkit" if has_contestkit else ""

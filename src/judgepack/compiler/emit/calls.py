@@ -64,6 +64,8 @@ class Calls(Operators):
                 return self.send(Send("__init__", len(given), keywords, made), callee, given)
             case KnownNative(found) if native := rules.function_of(found):
                 first = NOTHING if self.is_name(callee) else self.value(callee)
+                if isinstance(result := self.types[node], Literal) and native.name == "float":
+                    return after([first, *given], self.unit.constant(result.value))
                 if native.name in ("min", "max") and len(given) > 1 and not (keywords or first.effect):
                     return self.extreme("lesser" if native.name == "min" else "greater", given)
                 return self.known_call(first, given, lambda _, *codes: natives.call(native, codes, keywords))

@@ -16,8 +16,10 @@ from judgepack.compiler.emit.shortening import shortened
 from judgepack.compiler.emit.unit import Unit
 from judgepack.compiler.infer.typed import Typed
 from judgepack.compiler.infer.types import FLOAT, Type, general, literal
+from judgepack.compiler.source import Shortening
 from judgepack.errors import Location
 
+_LEGEND = "\n// The program. at(N) notes its line N, and each of its names ends in an underscore."
 _INFINITE = {literal(inf), literal(-inf)}
 # Fusing a product and a sum would round once where Python rounds twice.
 _PRAGMAS = """\
@@ -38,15 +40,16 @@ class File(NamedTuple):
     attributes: set[str]  # the names that it asks any object for
     types: set[NativeType]
 
-    def text(self, shortens: bool) -> str:
-        runtime, library = "\n".join(self.runtime), "\n".join(self.library)
-        if shortens:
-            runtime, library = shortened(
-                self.runtime, self.library, "\n".join([*self.announced, *self.program])
-            )
-        lines = [_PRAGMAS, *self.includes, "namespace{namespace python{", runtime, *self.announced, library]
-        lines.append("\n// The program. at(N) notes its line N, and each of its names ends in an underscore.")
-        return "\n".join([*lines, *self.program, "}}", "int main(int,char**words){return python::status(words);}", ""])
+    def text(self, shortens: Shortening) -> str:
+        runtime, announced, library = "\n".join(self.runtime), self.announced, "\n".join(self.library)
+        program = [_LEGEND, *self.program]
+        if shortens is Shortening.RUNTIME:
+            runtime, library = shortened(self.runtime, self.library, "\n".join([*announced, *self.program]))
+        elif shortens is Shortening.EVERYTHING:
+            runtime, library = shortened(self.runtime, [*announced, *self.library, *self.program], "status")
+            announced = program = []
+        lines = [_PRAGMAS, *self.includes, "namespace{namespace python{", runtime, *announced, library, *program]
+        return "\n".join([*lines, "}}", "int main(int,char**words){return python::status(words);}", ""])
 
 
 def emit(typed: Typed, locate: Callable[[int], Location]) -> File:

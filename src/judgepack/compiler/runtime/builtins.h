@@ -76,6 +76,11 @@ Type ZipType{"zip", &IteratorType};
 
 // zip(*iterables, strict=False)
 Value builtin_zip(View iterables, bool strict) {
+    if (iterables.size == 2 && !strict && is(iterables[0], ListType) && is(iterables[1], ListType))
+        return iterator(ZipType, [a = as<List>(iterables[0]), b = as<List>(iterables[1]), at = 0LL]() mutable {
+            if (at >= a->size || at >= b->size) return at = 1LL << 62, UNSET;
+            return at++, tuple({a->items[at - 1], b->items[at - 1]});
+        });
     return iterator(ZipType, [=, sources = iterate_each(iterables)] {
         Row row(sources);
         if (row.size && row.size == sources->size) return tuple_of(row);

@@ -76,7 +76,9 @@ APART Value* search_set(Set* self, Value key, i64 code) {
     }
 }
 
-inline bool has_hashed(Set* self, Value key, i64 code) { return self->size && is_key(*search_set(self, key, code)); }
+inline bool has_hashed(Set* self, Value key, i64 code) {
+    return self->size && is_set(self->keys[code & (self->count - 1)]) && is_key(*search_set(self, key, code));
+}
 
 APART void add_hashed(Set* self, Value key, i64 code) {
     Value* slot = search_set(self, key, code);

@@ -8,7 +8,6 @@
 #ifndef __clang__
  #undef WITH_AVX2
  #define WITH_AVX2 __attribute__((target("avx2")))
- #define CHOOSES_AVX2
 #endif
 #endif
 #endif
@@ -17,8 +16,12 @@ COLD bool has_avx2() {
 #ifdef __AVX2__
     return true;
 #endif
-#ifdef CHOOSES_AVX2
+#ifdef __x86_64__
+#ifdef __linux__
+#ifndef __clang__
     return __builtin_cpu_supports("avx2");
+#endif
+#endif
 #endif
     return false;
 }
