@@ -7,9 +7,10 @@ import shlex
 import statistics
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from measuring import ROOT, Run, measure, on_a_whole_core
+from measuring import ROOT, Run, compiled, on_a_whole_core
 
 sys.path.insert(0, str(ROOT / "src"))
 
@@ -59,47 +60,34 @@ def mean(values: list[int]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "--run",
-        nargs=2,
-        action="append",
-        metavar=("PYTHON", "FILE"),
-        help="repeatable; default: pypy3 submissions/ahc046.py",
-    )
+    parser.add_argument("files", type=Path, nargs="+", metavar="FILE", help="a .cpp or .py submission")
+    parser.add_argument("--python", default="pypy3", help="runs the .py files")
+    parser.add_argument("--jobs", type=int, default=1, help="runs at a time")
     parser.add_argument("--seeds", type=seed_range, default="0-149", metavar="FIRST-LAST")
     parser.add_argument("--peer", type=shlex.split, metavar="COMMAND", help="default: BFS without blocks")
     arguments = parser.parse_args()
-    programs = arguments.run or [("pypy3", ROOT / "submissions/ahc046.py")]
-    commands = [[python, str(Path(file).resolve())] for python, file in programs]
-    cases = [parse_case(generate(seed)) for seed in arguments.seeds]
-
-    runs: list[list[Run]] = [[] for _ in commands]
-    theirs = []
-    with tempfile.TemporaryDirectory() as scratch:
-        folders = [Path(tempfile.mkdtemp(dir=scratch)) for _ in commands]
-        built = [
-            measure([*pair[0], "ONLINE_JUDGE"], "", pair[1]) for pair in zip(commands, folders, strict=True)
+    texts = [generate(seed) for seed in arguments.seeds]
+    cases = list(map(parse_case, texts))
+    with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(arguments.jobs) as pool:
+        commands = [
+            [compiled(file, Path(scratch))] if file.suffix == ".cpp" else [arguments.python, str(file)]
+            for file in arguments.files
         ]
-        for seed, case in zip(arguments.seeds, cases, strict=True):
-            text = generate(seed)
-            for command, folder, own in zip(commands, folders, runs, strict=True):
-                own.append(on_a_whole_core(command, text, folder))
-            if arguments.peer:
-                theirs.append(actions(case, on_a_whole_core(arguments.peer, text), f"the peer, seed {seed}"))
-            else:
-                theirs.append(without_blocks(case))
-            counts = [actions(case, own[-1], f"seed {seed}") for own in runs]
-            print(f"seed {seed}: {counts} against {theirs[-1]}", file=sys.stderr)
-
+        commands += [arguments.peer] * bool(arguments.peer)
+        by_seed = list(pool.map(lambda text: [on_a_whole_core(each, text) for each in commands], texts))
+    runs = list(zip(*by_seed, strict=True))
+    counts = [
+        [actions(case, run, command[-1]) for case, run in zip(cases, own, strict=True)]
+        for command, own in zip(commands, runs, strict=True)
+    ]
+    theirs = counts[-1] if arguments.peer else list(map(without_blocks, cases))
     print(f"peer: {mean(theirs)} (mean actions and standard error, {len(cases)} seeds)")
-    for command, compile_step, own in zip(commands, built, runs, strict=True):
-        ours = [actions(case, run, command[1]) for case, run in zip(cases, own, strict=True)]
-        print(" ".join(command), *sorted({run.log.strip() for run in own} - {""}), sep="\n  ")
+    for file, own, ours in zip(arguments.files, runs, counts, strict=False):
+        print(file)
         print(f"  actions:      {mean(ours)}")
         print(f"  ours - peer:  {mean([a - b for a, b in zip(ours, theirs, strict=True)])}")
         print(f"  slowest:      {max(run.seconds for run in own):.3f} s")
         print(f"  most memory:  {max(run.megabytes for run in own):.0f} MB")
-        print(f"  compile step: {compile_step.seconds:.1f} s")
 
 
 if __name__ == "__main__":

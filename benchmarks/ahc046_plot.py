@@ -1,6 +1,6 @@
 """Draws AHC046's mean actions against the time allowed, as SVG on standard output.
 
-Run it on a Python with Numba. The peer takes seconds as its last argument.
+Needs g++. The peer takes seconds as its last argument.
 """
 
 from __future__ import annotations
@@ -15,7 +15,7 @@ from pathlib import Path
 
 from ahc046 import actions, seed_range
 from ahc046_variants import VARIANTS
-from measuring import ROOT, measure, on_a_whole_core
+from measuring import ROOT, compiled, on_a_whole_core
 from problems.ahc046.case import parse_case
 from problems.ahc046.generate import generate
 
@@ -72,21 +72,18 @@ def main() -> None:
     arguments = parser.parse_args()
     inputs = [generate(seed) for seed in arguments.seeds]
     script, last = str(ROOT / "benchmarks/ahc046_variants.py"), len(VARIANTS) - 1
-    commands = {
-        "CPython": [sys.executable, script, str(last - 2)],
-        "PyPy": [arguments.pypy, script, str(last - 1)],
-        "Numba": [sys.executable, script, str(last)],
-        "C++ peer": arguments.peer,
-    }
-    curves: dict[str, list[float]] = {name: [] for name in commands}
     with tempfile.TemporaryDirectory() as scratch:
-        measure([*commands["Numba"], "0", "ONLINE_JUDGE"], inputs[0], Path(scratch))
+        commands = {
+            "CPython": [sys.executable, script, str(last - 2)],
+            "PyPy": [arguments.pypy, script, str(last - 1)],
+            "As C++": [compiled(Path(script), Path(scratch)), str(last)],
+            "C++ peer": arguments.peer,
+        }
+        curves: dict[str, list[float]] = {name: [] for name in commands}
         for seconds in BUDGETS:
             for name, command in commands.items():
                 counts = [
-                    actions(
-                        parse_case(text), on_a_whole_core([*command, str(seconds)], text, Path(scratch)), name
-                    )
+                    actions(parse_case(text), on_a_whole_core([*command, str(seconds)], text), name)
                     for text in inputs
                 ]
                 curves[name].append(statistics.mean(counts))

@@ -1,7 +1,4 @@
-"""What each technique is worth on AHC046: each row has those above it and one more.
-
-Run it on a Python with Numba.
-"""
+"""What each technique is worth on AHC046: each row has those above it and one more. Needs g++."""
 
 from __future__ import annotations
 
@@ -14,7 +11,7 @@ from pathlib import Path
 from ahc046 import actions, mean, seed_range
 from ahc046_variants import VARIANTS
 from contestkit import Vectors, Words
-from measuring import ROOT, measure, on_a_whole_core
+from measuring import ROOT, compiled, on_a_whole_core
 from problems.ahc046.case import parse_case
 from problems.ahc046.generate import generate
 from problems.ahc046.main import SECONDS
@@ -27,14 +24,13 @@ def main() -> None:
     arguments = parser.parse_args()
     inputs = [generate(seed) for seed in arguments.seeds]
     with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch)
+        script = ROOT / "benchmarks/ahc046_variants.py"
         above: list[int] = []
         for number, (name, backend, _, _) in enumerate(VARIANTS):
             python = arguments.pypy if backend is Words else sys.executable
-            command = [python, str(ROOT / "benchmarks/ahc046_variants.py"), str(number)]
-            if backend is Vectors:
-                measure([*command, "0", "ONLINE_JUDGE"], inputs[0], folder)
-            runs = [on_a_whole_core([*command, str(SECONDS)], text, folder) for text in inputs]
+            program = [compiled(script, Path(scratch))] if backend is Vectors else [python, str(script)]
+            command = [*program, str(number)]
+            runs = [on_a_whole_core([*command, str(SECONDS)], text) for text in inputs]
             counts = [actions(parse_case(text), run, name) for text, run in zip(inputs, runs, strict=True)]
             iterations = statistics.mean(int(run.log.split()[0]) for run in runs)
             gain = f"  gain {mean([a - b for a, b in zip(above, counts, strict=True)])}" if above else ""

@@ -1,6 +1,6 @@
 """Solves the AHC046 case on standard input with techniques switched off. For ahc046_techniques.py.
 
-Arguments: a variant's number, and seconds. It runs on PyPy 3.9 too.
+Arguments: a variant's number, and seconds. It runs on PyPy 3.9 too, and compiles to C++.
 """
 
 from __future__ import annotations
@@ -11,11 +11,12 @@ from typing import TYPE_CHECKING
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "src"))
 
-from contestkit import BigInts, Grid, Kernel, Vectors, Words
+from contestkit import BigInts, Grid, ReachCache, Vectors, Words
 from problems.ahc046.case import parse_case
 from problems.ahc046.jit import compile_nothing, compile_sooner
 from problems.ahc046.plan import Block, Plan
 from problems.ahc046.rink import Rink
+from problems.ahc046.route import Errand
 from problems.ahc046.solver import answer, improve
 
 if TYPE_CHECKING:
@@ -82,12 +83,15 @@ class CellByCell(BigInts):
 class BlindRink(Rink):
     """Foresees no savings, so that every cell is promising."""
 
-    def _add_savings(self, ice: Packed, leg: int, end: int, savings: list[Packed]) -> None:
+    def _add_savings(self, ice: Packed, leg: int, savings: list[Packed]) -> None:
         savings[0] = self.empty
 
 
 class WholePlan(Plan):
-    """Prices a change by measuring every route."""
+    """Prices a change by measuring every route, and remembers no lengths."""
+
+    def _length(self, index: int, old: Block, new: Block, errand: Errand, limit: int) -> int:
+        return self.rink.length(self._ice_after(index, old, new), errand, limit)
 
     def change(self, old: Block, new: Block, allowance: float) -> int | None:
         if not self._has_room(old, new):
@@ -106,13 +110,13 @@ class WholePlan(Plan):
         return change
 
 
-# The name, and the back end, whether it is cached, and the plan.
+# The name, and the back end, whether each search is cached, and the plan.
 VARIANTS = [
     ("cell-by-cell BFS", CellByCell, False, WholePlan),
     ("bitboards", RepeatedShifts, False, WholePlan),
     ("slide masks", BigInts, False, WholePlan),
     ("cache", BigInts, True, WholePlan),
-    ("only the routes touched", BigInts, True, Plan),
+    ("only the routes touched", BigInts, False, Plan),
     ("machine words", Words, False, Plan),
     ("vectors", Vectors, False, Plan),
 ]
@@ -122,13 +126,12 @@ def main() -> None:
     _, backend, cached, plan_type = VARIANTS[int(sys.argv[1])]
     case = parse_case(sys.stdin.read())
     compile_nothing()
-    rink = (Rink if plan_type is Plan else BlindRink)(backend(Grid(case.size, case.size)), cached)
+    rink = (Rink if plan_type is Plan else BlindRink)(backend(Grid(case.size, case.size)))
+    if cached:
+        rink._reach = ReachCache(rink._reach).reach
     compile_sooner()
-    kernel = Kernel() if backend is Vectors else None
     plan = plan_type(rink, [rink.grid.index(*stop) for stop in case.stops])
-    found = improve(plan, seconds=float(sys.argv[2]), kernel=kernel)
-    if kernel and not kernel.native:
-        sys.exit(f"error: no machine code: {kernel.backend}")
+    found = improve(plan, seconds=float(sys.argv[2]))
     print(answer(found))
     print(found.iterations, "iterations", file=sys.stderr)
 

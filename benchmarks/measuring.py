@@ -52,6 +52,18 @@ def measure(command: list[str], text: str, folder: Path | None = None) -> Run:
     )
 
 
+def compiled(program: Path, folder: Path) -> str:
+    """The executable of a Python or C++ file, by the flags of AtCoder's C++."""
+    source, executable = folder / f"{program.stem}.cpp", folder / program.stem
+    if program.suffix == ".py":
+        options = "--judge", "atcoder-cpp", "--path", ROOT / "src", "--no-verify", "-o", source
+        measure(list(map(str, [sys.executable, ROOT / "bundle.py", program, *options])), "")
+    else:
+        source = program
+    measure(["g++", "-std=gnu++2b", "-O2", "-march=native", str(source), "-o", str(executable)], "")
+    return str(executable)
+
+
 def on_a_whole_core(command: list[str], text: str, folder: Path | None = None) -> Run:
     """For a program that works until a deadline: a run that got under 90% of a core is made again."""
     for _ in range(100):

@@ -6,7 +6,7 @@ from __future__ import annotations
 
 import sys
 
-from contestkit import BigInts, Grid, Vectors, fastest_backend
+from contestkit import Grid, Vectors, fastest_backend
 from problems.ahc046.case import parse_case
 from problems.ahc046.jit import compile_nothing, compile_sooner
 from problems.ahc046.rink import Rink
@@ -29,8 +29,7 @@ def main() -> None:
         sys.exit(f"error: standard input: {error}")
     compile_nothing()
     backend = fastest_backend(Grid(case.size, case.size))
-    # Beside machine words, hashing three boards costs more than the searches that it saves.
-    rink = Rink(backend, cached=isinstance(backend, BigInts))
+    rink = Rink(backend)
     compile_sooner()
     temperatures = (HOT, COLD) if isinstance(backend, Vectors) else (INTERPRETED_HOT, INTERPRETED_COLD)
     print(answer(solve(case, rink, seconds=SECONDS, temperatures=temperatures)))
@@ -65,591 +64,592 @@ namespace{namespace python{
 #define o return
 #define p if
 #define y for
-#define O bool
+#define N bool
 #define V void
-#define ab int
-#define ai const
-#define aj double
-#define ak inline
-#define an struct
-#define at char
-#define ax auto
+#define ac int
+#define ai double
+#define aj const
+#define al inline
+#define ao struct
+#define aw char
 #define ay false
-#define aA true
-#define aH else
-#define bg constexpr
-#define bm template
-#define bn nullptr
-#define bp sizeof
-#define bN while
-#define dp continue
-#define ds try
-#define dt catch
+#define az true
+#define aC auto
+#define aI else
+#define bc constexpr
+#define bn template
+#define br nullptr
+#define bv sizeof
+#define bP while
+#define de continue
+#define dq try
+#define dr catch
 #define dA break
 #define e0 using
-#define fw class
-#define fP goto
-#define gJ operator
-#define gU throw
-#define hw static
-#define hS mutable
-#define iX __builtin_clzll
-#define jX char32_t
-#define jZ extern
-#define k1 switch
+#define fz class
+#define fR goto
+#define gF operator
+#define gP throw
+#define hs static
+#define hN __builtin_clzll
+#define hP mutable
+#define jU char32_t
+#define jW extern
+#define kX switch
 #define l1 __builtin_fabs
-#define n0 unsigned
-#define n1 default
-#define oB __builtin_prefetch
-#define uL __builtin_inf
-#define u9 __builtin_fmod
-#define zP __builtin_frame_address
-#define z2 __builtin_constant_p
-#define Au __builtin_sub_overflow
-#define Av __builtin_add_overflow
-#define AD __builtin_mul_overflow
-#define AW __builtin_copysign
-#define D2 ,[](N*f,I a)->m{o
-#define D3 );o az(q.av,q.J,q.M,{u.n[0]
-#define D4 );}));Q
-#define D5 m r,m
-#define D6 a,m b
-#define D7 u.n[0],u.n[1
-#define D8 p(q.M==
-#define D9 (a[0]
-#define Ea Y w;n
-#define Eb o w(A);}m
-#define Ec y(t i=0;i
-#define Ed );B(r
-#define Ee ));n
-#define Ef q.J,u.n[0]
-#define Eg ,dj,x("__repr__",1,1
-#define Eh m(x(
-#define Ei a,b)
-#define Ej m a){o
-#define Ek ,u.n
-#define El a->v
-#define Em ,a[1]
-#define En ;o w(
-#define Eo });}
-#define Ep );{ax aW=cL<2>
-#define Eq ;o az(q.av,q.J,q.M
-#define Er ;y(t aZ=0,ca=a1(
-#define Es ag(bj,
-#define Et ));cw(F<H>(
-#define Eu );}m
-#define Ev ;br(bK(m(&a7))(
-#define Ew [[noreturn]]aq V
-#define Ex aG({})
-#define Ey ;y(X->aR=aB(X->W);X->aR.aL();n(
-#define Ez );p(
-#define EA );aZ<ca;aZ++){
-#define EB ;}D m
-#define EC E m
-#define ED ai at*
-#define EE ,eY,x("__iter__",1,1
-#define EF .G(A)
-#define EG k1(X->cg){case 1:fP fk;}n
-#define EH ;fk:X->cg=0;}o ap;});X->W
-#define EI ax X=new(dq(bp
-#define EJ ;}ak
-#define EK ;i++)
-#define EL )ag(a7,
-#define EM ,fV,x("__contains__",2,1
-#define EN (a)->
-#define EO ,dU,x("__hash__",1,1
-#define EP ;}aq
-#define EQ m a){p(
-#define ER y(as i=0;i
-#define ES );},0,{
-#define ET (q.J
-#define EU aW.n[1];
-#define EV ;y(aB aR=aB
-#define EW a->bF
-#define EX };an
-#define EY );}D
-#define EZ }dt(cV)
-#define E0 ,2,1
-#define E1 aL();n
-#define E2 a,t b
-#define E3 bm<bb dJ=c4
-#define E4 F<U>
-#define E5 ,hi,x("__compare__",3,1
-#define E6 ,fn,x("__len__",1,1
-#define E7 ([](cW*J)->m{ax X=(
-#define E8 a){o
-#define E9 ){o w(A);}n
-#define Fa a,b
-#define Fb ;o b
-#define Fc aI,m aN
-#define Fd aH p(
-#define Fe ad(b)
-#define Ff s(r
-#define Fg F<ae>
-#define Fh ->aa[i]
-#define Fi *0x9E3779B97F4A7C15
-#define Fj };cr.cI;cr.eA())
-#define Fk m a,bb b
-#define Fl p(cR c,d;eK(a,c)&&eK(b,d
-#define Fm aR.a2;n
-#define Fn aW.n[0]
-#define Fo ai bo*
-#define Fp m(cv(
-#define Fq a0(a)
-#define Fr aC==bY||aC==dy
-#define Fs fW,x("__getitem__"
-#define Ft bg m
-#define Fu );}n
-#define Fv m c
-#define Fw {o aJ(bX(a,b))
-#define Fx }));Q
-#define Fy m a4,m b9)
-#define Fz y(ab i=0;i
-#define FA );o
-#define FB "compile self function arity",3
-#define FC ;y(t
-#define FD G(a
-#define FE cZ;fP ig;}p(0){ig:;n
-#define FF bG,m cD)
-#define FG m a
-#define FH ){p(
-#define FI a->end
-#define FJ a->cJ
-#define FK ,&eE};H
-#define FL m W){ax X=i2
-#define FM by(a[2]
-#define FN "toggle self packed index",3
-#define FO }bm<ab bq
-#define FP ;}E O
-#define FQ b))
-#define FR ->aa
-#define FS "compile_search self rule",2
-#define FT H*C=bl(a
-#define FU C->a3
-#define FV bJ(a
-#define FW R<S>
-#define FX "holds self packed index",3
-#define FY t c
-#define FZ aF,m
-#define F0 ao->v
-#define F1 aO(a)
-#define F2 gp,m dE,m gq,m dd
-#define F3 Z<cF>
-#define F4 a->C
-#define F5 b->v
-#define F6 ai{o aa[i];}ai m*begin()ai{o aa;}ai m*end()ai
-#define F7 ->bI[i]
-#define F8 {o eq(b)
-#define F9 ;B(di
-#define Ga ;B(cx
-#define Gb )){n
-#define Gc aj a,aj b
-#define Gd bc(aZ);n
-#define Ge c->v
-#define Gf target[i]
-#define Gg cq,m fN)
-#define Gh d2,m am)
-#define Gi );dh<gv;dh++){
-#define Gj F<bR>
-#define Gk be(
-#define Gl ,&dN};H
-#define Gm a->z
-#define Gn R<al
-#define Go a->cc
-#define Gp F<S>(a)
-#define Gq ad(c)
-#define Gr ,m cP,m d1,m g9)
-#define Gs p(!b7(cZ,gb))gU;o ap;
-#define Gt std::initializer_list
-#define Gu cd(a)
-#define Gv cj(a)
-#define Gw ,(-1)
-#define Gx ,ar)
-#define Gy bP,x("__init__"
-#define Gz m fL,U*bZ,m jk,m xc,m cP,m mJ,m d1,m kK
-#define GA d6,x("__new__"
-#define GB hp,x("index",4
-#define GC ;y(aB d4=aB
-#define GD ;ba=af(s(r,b2),am);n
-#define GE ;b1=gt(s(r,ev),de);n
-#define GF o ay
-#define GG b4(a)
-#define GH R<ae>
-#define GI ,{},
-#define GJ ,im,x("__name__",1,hz
-#define GK jE,x("__rmul__"
-#define GL ;y(ey cr=
-#define GM ;br(m(&iQ
-#define GN (af(s(r,fX),s(aY,cs))
-#define GO o c
-#define GP F<H>
-#define GQ iY(f,a,1)
-#define GR X->cg=1;o
-#define GS ;B(X->r
-#define GT o q(
-#define GU a.T
-#define GV ad(d
-#define GW C->cf
-#define GX ==(aC==bY
-#define GY kP,m aY,m hb)
-#define GZ hh,x("__add__"
-#define G0 jB,x("__mul__"
-#define G1 t z
-#define G2 a2;n
-#define G3 dh=0,gv=a1
-#define G4 ,nX,x("split self / sep maxsplit",3
-#define G5 );aM
-#define G6 "pack self board",2
-#define G7 bM,x("count"
-#define G8 }D V
-#define G9 (b,a)
-#define Ha m r)
-#define Hb bm<fw
-#define Hc a[2],a[3
-#define Hd a->bz
-#define He a->ci
-#define Hf a->bH
-#define Hg a->bI
-#define Hh y(;;){n
-#define Hi in)},0};d3.n<2;d3.n++){b9=d3.aa
-#define Hj ;y(ab
-#define Hk )iW(f,"is missing an argument");
-#define Hl m d
-#define Hm G(b
-#define Hn {m W
-#define Ho }D t
-#define Hp ;}bm<bb dJ>m
-#define Hq ;br(bK(m(
-#define Hr ));}
-#define Hs )ag(iP,""
-#define Ht ab c
-#define Hu jV[n/64]>>n%64&1
-#define Hv a))o
-#define Hw S*ao
-#define Hx aO(b
-#define Hy fe(yE,"_default_negative"))}))
-#define Hz bU<eX>
-#define HA {o dO
-#define HB ,ln,x("close",1,1
-#define HC *end
-#define HD ),A
-#define HE a,c
-#define HF a,...){va_list b;va_start(b,a);
-#define HG a->ei
-#define HH aA)
-#define HI a0(b)
-#define HJ ,dc(a)
-#define HK gB)),bx('x'),c0
-#define HL );aT=ia(r,aT,af(s(bu,dG),bT));}}
-#define HM m b
-#define HN n++
-#define HO d->v
-#define HP aC!=bY&&aC!=dy)
-#define HQ ](t i)
-#define HR (*a)[i]
-#define HS c.v
-#define HT 1LL<<62
-#define HU lm,x("clear",1
-#define HV ;B(eW
-#define HW P n=hR(b
-#define HX (1300051
-#define HY )ag(ga,
-#define HZ !C->ci[k])C->ci[k]=++C->iA
-#define H0 b[i]
-#define H1 al*a
-#define H2 aU*a
-#define H3 d);ct e(a),f(b
-#define H4 R<aQ
-#define H5 ,dX(a,1
-#define H6 (at*
-#define H7 (a6(aG({0}),kN)
-#define H8 a.v
-#define H9 b.v
-#define Ia ay)
-#define Ib 1])
-#define Ic );a4=af(s(r,ip),s(bu,hq));n(
-#define Id a))
-#define Ie b){o
-#define If c,d
-#define Ig ->a3
-#define Ih s(aY
-#define Ii aT,m
-#define Ij 2000019)
-#define Ik et,x(
-#define Il ;}ae
-#define Im ;B(fl
-#define In ;B(fm
-#define Io C->gL
-#define Ip )o cb
-#define Iq m b0)
-#define Ir o f->cT(f
-#define Is o w
-#define It n<end
-#define Iu a->gN
-#define Iv b.T
-#define Iw f->f2
-#define Ix dB(a)
-#define Iy aS);m
-#define Iz (m*)b5
-#define IA o aA
-#define IB ao->bz
-#define IC c9(0
-#define ID e5 c(a
-#define IE b7(a
-#define IF cp(1,am
-#define IG ,jF,x("__setitem__",3,1
-#define IH ,C->bS
-#define II ,aX)
-#define IJ H*C
-#define IK (1200009
-#define IL ax&ea:bi.jW)y(hv&a:ea
-#define IM {al*c
-#define IN ,aw("utf-8")
-#define IO ;}E t
-#define IP ;B(fT
-#define IQ ;B(fU
-#define IR C->dK
-#define IS (*ao)[i]
-#define IT m fL,m qp,m xq,m go)
-#define IU m xf(ae*fM,m cP,m mJ
-#define IV m xT,m xU,m xV,m dF)
-#define IW o a
-#define IX A,A
-#define IY end-n
-#define IZ bc(dh);n
-#define I0 bm<ab fv>an
-#define I1 a->cG
-#define I2 a->aE
-#define I3 a->gP
-#define I4 F<aQ>(b)
-#define I5 eB aC
-#define I6 aQ*a
-#define I7 bx(
-#define I8 k[i]=l[i
-#define I9 R<aU
-#define Ja R<cY
-#define Jb aP(s(bv,fq)
-#define Jc "unpack self packed",2
-#define Jd fh,m ha)
-#define Je eQ(bG
-#define Jf eR,s(eV,d7),s(eV,ho)
-#define Jg cE,m bf)
-#define Jh X->aF=aF
-#define Ji fu)),aw(" grid")})}
-#define Jj =hD(F<da>(b)
-#define Jk t d
-#define Jl )));
-#define Jm m e
-#define Jn m h7,m bZ,m jk,m kK)
-#define Jo p(!o9(c.Z("{"),a,bA
-#define Jp a[i]
-#define Jq b,c
-#define Jr cS::
-#define Js f.v
-#define Jt bs)&&
-#define Ju target,
-#define Jv d.v
-#define Jw s(aI,bE)
-#define Jx s(aN,bE)
-#define Jy ,jC,x("__next__",1,1
-#define Jz ,nW,x("rpartition",2
-#define JA ;B(dR
-#define JB ch{t v
-#define JC (t*)b5
-#define JD )dp;p(
-#define JE D bQ
-#define JF a,d
-#define JG a),b
-#define JH ao->aE
-#define JI aB aR;
-#define JJ "function",
-#define JK gc(C,i
-#define JL bl(b
-#define JM bB==
-#define JN 1400062)
-#define JO 1700059)
-#define JP {o gh
-#define JQ {a*c=(a*)dq(bp(a)
-#define JR ,ns,x("__str__",1,1
-#define JS ,1,dL
-#define JT ,&cn,bp
-#define JU ,dr(fd
-#define JV };enum
-#define JW };H
-#define JX ;}p(
-#define JY ;an
-#define JZ ;y(P
-#define J0 ;B(gx
-#define J1 ;B(gy
-#define J2 ;kS(r,am);
-#define J3 ai m*aa
-#define J4 ai V*
-#define J5 ]()hS
-#define J6 bg aj
-#define J7 t n
-#define J8 P b
-#define J9 m bD)
-#define Ka G(cb)
-#define Kb o*this;
-#define Kc b3 a)
-#define Kd i].c8
-#define Ke a->a5
-#define Kf a->hI
-#define Kg c[i
-#define Kh ~0ULL
-#define Ki ->dm
-#define Kj bi.ix
-#define Kk e->hu
-#define Kl xx(m jl,m xy,m xz
-#define Km aV,bk
-enum bb{yH,hh,la,sx,yI,yJ,hi,et,fV,yK,yL,nl,lb,lc,yM,yN,yO,yP,yQ,fW,yR,dU,cF,il,sy,nm,bP,sz,yS,sA,eX,nn,eY,no,yT,fn,sB,yU,yV,yW,jB,im,yX,yY,d6,jC,jD,yZ,np,sC,y0,dj,y1,y2,y3,jE,nq,y4,y5,sD,y6,y7,sE,nr,sF,jF,ns,sG,y8,y9,ld,nt,jG,sH,in,le,sI,nu,lf,nv,nw,nx,ny,sJ,lg,sK,nz,sL,nA,za,sM,jH,sN,sO,sP,sQ,io,sR,sS,eu,sT,hj,hk,sU,jI,sV,sW,nB,lh,gz,sX,li,ip,nC,fo,nD,nE,sY,sZ,jJ,s0,iq,gA,nF,jK,nG,jL,nH,s1,nI,jM,s2,jN,fX,jO,hl,nJ,nK,hm,s3,lj,nL,nM,lk,s4,fp,s5,hn,ho,s6,fq,ll,s7,nN,cm,dG,s8,s9,lm,ln,lo,lp,ta,d7,bM,nO,tb,nP,fr,lq,c3,tc,nQ,td,lr,ev,cy,gB,te,ir,fs,hp,is,nR,tf,nS,zb,dk,tg,gC,nT,ls,zc,th,ti,eZ,gD,gE,cs,tj,gF,gG,jP,tk,fY,dH,gH,it,jQ,tl,nU,nV,tm,tn,jR,gI,to,lt,lu,lv,tp,d8,bE,b2,nW,tq,tr,lw,ts,lx,ly,tt,nX,lz,hq,tu,tv,jS,ft,nY,hr,hs,ht,lA,iu,fZ,fu,zd,nZ,c4};
-ED ze="__abs__,__add__,__and__,__bool__,__call__,__class__,__compare__,__constructor__,__contains__,__delete__,__divmod__,__enter__,__eq__,__exit__,__float__,__floordiv__,__format__,__ge__,__get__,__getitem__,__gt__,__hash__,__iadd__,__iand__,__imul__,__index__,__init__,__init_subclass__,__int__,__invert__,__ior__,__isub__,__iter__,__ixor__,__le__,__len__,__lshift__,__lt__,__missing__,__mod__,__mul__,__name__,__ne__,__neg__,__new__,__next__,__or__,__pow__,__radd__,__rand__,__rdivmod__,__repr__,__rfloordiv__,__rlshift__,__rmod__,__rmul__,__ror__,__rpow__,__rrshift__,__rshift__,__rsub__,__rtruediv__,__rxor__,__set__,__set_name__,__setitem__,__str__,__sub__,__subclasshook__,__truediv__,__xor__,_absorbs,_across,_add_savings,_along,_answer,_any_block,_around,_began,_beside,_bits,_bounds,_capacity,_check,_checked,_commit,_default_negative,_difference,_draft,_field_defaults,_fields,_first_direction,_fits,_gate,_gather_promising,_goal,_graph,_grid,_has_room,_ice,_ice_after,_iterations,_known,_last_affected,_leg_moves,_losses,_measure,_moves,_nearby,_new,_no_cell,_ones,_only,_ordered,_plan,_random,_reach,_recover,_rightward,_rink,_saving,_savings,_search,_search_back,_seconds,_slot,_slots,_snapshot,_spoilt,_trail_back,_trails,_undo_move,_unit,_uses,_values,_varies,_with_stoppers,_zero,accepted,action_limit,actions,add,alter,altered,append,batch,beside,best,best_cost,bit_length,block_count,blocks,buffer,cache,cell,cells,change,check,clear,close,compile,compile_search,copy_from,cost,count,decode,delete,empty,errand,flush,full,function,gauss_next,get,getrandbits,graph,grid,height,history,hits,holds,index,inputs,insert,iterations,join,keys,length,lift,longest,lstrip,misses,negative,neighbours,next_batch,no_block,nodes,nothing,number,offset,operands,operator,pack,parts,position,possible,progress,promising,random,reach,read,readline,record,recover,reliance,reliance_count,rely_on,remove,reroute,result,retime,rink,route,routes,rpartition,run,search,seed,set,shift,size,snapshot,split,stands,start,starts,stoppers,stops,stride,strip,target,toggle,tried,union,unpack,users,width,words,write";
-ED zf[]={"contestkit/clock.py","contestkit/annealing.py","contestkit/grid.py","contestkit/backends.py","contestkit/cache.py","contestkit/_recording.py","contestkit/_gates.py","contestkit/vectors.py","contestkit/_words/splitting.py","contestkit/slides.py","problems/ahc046/case.py","problems/ahc046/jit.py","problems/ahc046/route.py","problems/ahc046/rink.py","problems/ahc046/plan.py","problems/ahc046/moves.py","main.py","problems/ahc046/solver.py","contestkit/fastest.py","contestkit/_budget.py","contestkit/_progress.py","contestkit/_checks.py"};bg O tw=1;bg O zg=0;
-#define E ak __attribute__((always_inline))
-#define D __attribute__((noinline))
-#define aq __attribute__((cold,noinline))
-#define aJ(zh)__builtin_expect(!!(zh),1)
-e0 bo=n0 at;e0 as=n0;e0 t=long long;e0 P=n0 long long;e0 cR=__int128;e0 ew=n0 __int128 JY H JY ch{IJ;EX jT:JB;};ak P tx(t);D P ty(aj)JY m;E O G(m,H&)JY m{P T;m()=n1;Ft(P zi,ab):T(zi){}Ft(ab f0):T(P(f0)*2){}Ft(O zj):T(zj?0x5D:0x3D){}EC(ch*zk):T(P(zk)+1){}EC(t f0):T(aJ(t(P(f0)*2)>>1==f0)?P(f0)*2:tx(f0)){}EC(aj tz){memcpy(&T,&tz,8);T+=896ULL<<52;T=T<<4|T>>60;p(!aJ((T&3)==3))T=ty(tz Eu(J4)=delete;O G(m dV)ai{o T==dV.T;}};e0 bQ=m;e0 e1=Gt<m>;Ft A{0x1D,0};Ft cb{0x9D,0};Ft ap{0x7D,0 EX n2:ch{aj cz;EX c5{c5*aL;at*a5;P hu,f1,jU;O tA;P jV[1];EX hv{at*aL,HC;c5*iv,*tB;P n;EX iw{P*begin,HC;EX U;ak V aM(U*,m)JY zl{iw*aa;P v,cG;V aM(V*begin,P f1 FH v==cG)aa=(iw*)realloc(aa,(cG=cG*2+64)*bp(iw));aa[v++]={(P*)begin,(P*)begin+f1/8};}EX zm{hv jW[2][64];c5**tC[1<<18];c5*dI;zl n3,ix;at*n4;P lB,n5,n6,cc,tD,tE;};
-#define zn __attribute__((no_sanitize_address))
-an b3{J3;t v;m gJ[HQ F6{o aa+v;}EX U:JB;m*aa;t cG;EX bR:JB;m aa[0];};EC af(U*,m);EC af(m,m);Ft bc(t);I0 tF{hw bg ab bq=fv==2?30:19,n7=fv==2?5:13,lC=64-fv*bq,lD=fv==2?1<<24:1<<12;hw E O G(m bW){o(bW.T&((1<<lC)-1))==n7;}hw EC af(m bW,t i){o bc(t(bW.T<<i*bq>>(64-bq))-lD);}hw EC tG(J3){P a=aa[0].T+2*lD,b=aa[1].T+2*lD,c=fv==3?aa[2].T+2*lD:0;p((a|b|c)&~((2ULL<<bq)-2))o ap;o{a<<(63-bq)|b<<(63-2*bq)|c<<(lC-1)|n7,0};}};e0 cS=tF<2>;e0 d9=tF<3>;E O b4(m);Hb iy=ch>E iy*F(m)JY cA:b3{m e2[3];cA(ai cA&)=delete;cA(m bW FH b4(bW))aa=Gj(bW)FR,v=Gj(bW)->v;Fd aa=e2;Jr G(bW))v=2,e2[0]=Jr af(bW,0),e2[1]=Jr af(bW,1);aH v=3,e2[0]=d9::af(bW,0),e2[1]=d9::af(bW,1),e2[2]=d9::af(bW,2);}};I0 ah{m n[fv+!fv];EX S:JB;J4 aE;as cB;O bz;O tH;as gJ[HQ ai{o bz?((ai jX*)aE)[i]:((Fo)aE)[i];}EX ae:S{EX jY:S{};
-#define tI(ea,C,ao)({hw ea zo{{{&C},bp(ao)/bp(*ao)-1,ao,0,bp(*ao)>1,ay}};&zo;})
-#define aw(ao)tI(ae,ar,ao)
-#define zp(ao)tI(jY,bd,ao)
-jZ H ar JY tJ{ae lE[256];bo iz[256];tJ(){Fz<256 EK iz[i]=i,lE[i]={{{&ar},1,iz+i,0,ay,ay}};}};D V fx(U*,t);D V*b5(P,O=Ia;E3>EC Z(m,m);D S*hx(H*,J4,t,O=Ia JY bw{bo e2[64];bo*aE=e2;t v=0,cG=16;O bz=ay;bw()=n1;bw(ai bw&)=delete;D V fx(t n8,O gK){gK|=bz;p(v+n8<=cG&&gK==bz)o;cG=v+n8<=64>>2*gK&&aE==e2&&!gK?64:2*v+n8;bo*tK=aE;p(cG!=64||gK)aE=(bo*)b5(cG<<2*gK,aA Ez gK==bz)memmove(aE,tK,v<<2*bz);aH Ec<v EK((jX*)aE)[i]=tK[i];bz=gK;}D bw&Z(as cT){p(v==cG||cT>255)fx(1,cT>255 Ez bz)((jX*)aE)[v++]=cT;aH aE[v++]=cT;Kb}D bw&Z(ai at*iz,t z=-1){p(z<0)z=strlen(iz);p(v+z>cG)fx(z,ay Ez!bz)memcpy(aE+v,iz,z),v+=z;aH Ec<z EK Z(as(bo(iz[i])));Kb}D bw&Z(S*ao,t a5=0,t cU=-1){p(cU<0)cU=F0;p(!IB)o Z((ai at*)ao->aE+a5,cU-a5);bN(a5<cU)Z((*ao)[a5++]);Kb}Hw(IJ){o hx(C,aE,v,bz)Il*eb(){o(ae*)ao(&ar);}};
-jZ H cn JY H:ch{ED bS;H*cf;as v;ab iA;O ec;O iB;short ci[c4];short gL[c4];m a3[c4];O ed[c4];U*dK,*n9;ED e3;H*hy;H(ED bS,H*cf=&cn,as v=0,O ec=ay,O iB=Ia;};ak b3 bA(U*);ak b3 bA(e1)JY I{J3;ab v,c6;I(J3,ab v,ab c6):aa(aa),v(v),c6(c6){}I(e1 tL,ab c6=0):I(tL.begin(),bA(tL).v-2*c6,c6){}m gJ[HQ F6{o aa+v;}JV DV{oa=-2,hz,ee,dL JV DW{gM=-2,hA EX N:ch{m(*cT)(N*,I);ab f2,M;V*dl;ED ob;U*j0;};
-#define ac(...)[](N*f,I a)->m{o __VA_ARGS__;}
-Ft tM{0xBD,0 EX dW:ch{m x,J;};ak m cH(m,I);D m j1(m,m,I)JY K{m av,J;ab M;EC gJ()(I u)ai{N*f=F<N>(av Ez!M)o cH(av,u Ez u.c6||u.v>7||Iw!=u.v+1)o j1(av,J,u);m tN[8];Fz<=u.v EK tN[i]=i?u[i-1]:J;Ir,I(tN,u.v+1,0 Hr EX dx:ch{m f3;ab fy;EX cV{};jZ ab fy JY Y{ab zq=fy;Hb iy>E iy gJ()(iy f4){o fy=zq,f4;}};ak m bh(m)JY hB:ch{m(*bh)(hB*);};E V n(ab);jZ H aX;jZ H bs;D m ef(m);D m aL(m,m);E O ad(m);D m tO(m,t)JY aB{m ex,a2;J7;U*aa;aB()=n1;E aB(m hC):ex(hC),n(0),aa(G(hC II?E4(hC):bn FH!aa&&b4(hC)&&!G(hC,Jt!G(hC Gx)ex=ef(hC),n=-1 FP aL(FH!aa)o ad(a2=n<0?bh(ex):tO(ex,HN)Ez n>=aa->v)GF;o a2=aa FR[HN],aA;}aB&begin(){Kb}ab end(){o 0;}O gJ!=(ab){o aL();}V gJ++(){}m gJ*(){o a2;}};
-I0 oc{m aa[fv];ab n;};E O bX(m,m);E O a0(m);aq ah<3>od(m,m,m);E t aO(m);JE c7(m);E3>EC a8(m,m);E3>EC a6(m,m);E3>EC iC(m,m);EC f5(m)JY ey{m a2,f6;t cI;ey()=n1;E ey(m a5,m cU,m ez FH!aJ(bX(a5,cU)&&a0(ez)&&ez.T)){ah<3>oe=od(a5,cU,ez);a2=oe.n[0],f6=oe.n[1],cI=aO(oe.n[2]FA;}t v=aO(ez),lF=aO(cU)-aO(a5 Ez v<0)v=-v,lF=-lF;a2=a5,f6=ez,cI=lF>0?(lF-1)/v+1:0;}hw E ey DX(ah<3>hD){m a5=c7(hD.n[0]),cU=c7(hD.n[Ib,ez=c7(hD.n[2]Ez ez.G(0))o{a5,cU,ez};m tP=a8(a5,ez);o{a8(tP,a6(iC(a8(a5,cU),ez),ez)),tP,f5(ez)};}E V eA(){cI--,a2=Z(a2,f6);}EX cW:hB{m(*tQ)(cW*);m tR,f4;ab cg;O iD;JV eB{e4=1,bY,of,iE,og=6,dy=13};
-#define iF(bB,aC)aJ(bX(a,b))?t(a.T)bB t(b.T):tS(a,b)?tT(a)bB tT(b):lG(bB):hE(a,b,aC)
-an oh:b3{m e2[8];E oh(U*lH){m*tU=lH->v<=8?e2:Iz(lH->v*8);y(aa=tU,v=0;v<lH->v&&ad(tU[v]=bh(lH FR[v]));)v++;}JV zr{tV,zs,DY EX hF{m c8,cz;EX aQ:jT{hF*cJ;as*ci;t*bF;as bH,bO,end,dI;EX j2{as n,f6,j3;E j2(P cT,as bH){P iG=(cT>>6)Fi;n=((iG>>32)*(bH+1ULL)>>32)+(cT&63);iG=(iG^iG>>32)Fi;f6=iG>>32|1,j3=(iG|1U<<31)&~bH;}EX f7{as a1;O lI;m tW;EX cX:JB;P dm[0];EX ct{P tX,*aE=&tX,cu;t v=1;ct(m bW FH b4(bW))aE=F<cX>(bW)Ki,v=F<cX>(bW)->v;aH tX=a0(bW)?aO(bW):bW.G(HH;cu=t(aE[v-Ib>>63;}P gJ[HQ{o i<v?aE[i]:cu;}cR tY(t i=0){o ew((*this)[i+Ib<<64|aE[i];}};
-#define oi __attribute__((noinline,optimize("O3")))
-oi bQ dM(m,t);ak bQ c9(m,m)JY tZ{m iH,j4;tZ(m f0,G1):iH(dM(f0,-z)),j4(c9(f0,dM(iH,z))){}EX lJ{m t0,t1;};E O hG(m)JY e5:cA{E e5(m bW):cA(hG(bW)?m(Jr n7,0):bW FH hG(bW))aa=E4(bW)FR,v=E4(bW)->v;}EX fz{hw ak fz*j5;m j6;fz*dl=j5;fz(m j6):j6(j6){j5=this;}~fz(){j5=dl;}};
-#define lG(bB)tw&&(a.T&b.T&3)==3?cd(a)bB cd(b)
-#define fA(x)(dJ==c4?x(a,b):zt(a,b,dJ,x))
-an e6{as iI[624],t2[624];ab cI;O t3;ch*lK;bQ(*zu)(m lK,m cU);EX eg:ch{e6*j7;EX t4{t a5,cU;};Ft oj{0xFD,0 EX al:jT{m*bI;t*bF;as z,cc,ok;EX ol{P t5,bH,a5,n;E ol(al*lL,t cT):t5(cT),bH(lL->z-1),a5(cT&bH),n(a5){}E V eA(FH a5+9>bH||HN==a5+9)n=a5=(a5*5+1+(t5>>=5))&bH;}EX da:ch{m a5,cU,bh;EX lM{t a5,cU,bh,z;};ak V e7(m*,ai m*,t);D V om(m*,t)JY j8{m*bI,*dI;t v;t e8;t j9=7;E V f8(m*ka,m*kb){*ka=*kb;p(e8)ka[e8]=kb[e8];G8 f8(m*ka,m*kb,G1){e7(ka,kb,z Ez e8)e7(ka+e8,kb+e8,z EY V iJ(m*bO,G1){om(bO,z Ez e8)om(bO+e8,z);}EX aU:ch{ab eh;at ei;ED zv;bw hH,hI;t cc=0;t lN=0;aU*gN=bn;aU*hy=bn;S*(*iK)(aU*,S*)=bn;V*on=bn;O iL=ay,oo=ay,t6=ay,lO=ay,t7=ay;};e0 t8=V(*)();
-#define op
+#define n5 unsigned
+#define n6 default
+#define oF __builtin_prefetch
+#define uS __builtin_inf
+#define vg __builtin_fmod
+#define zZ __builtin_frame_address
+#define Ab __builtin_constant_p
+#define AD __builtin_sub_overflow
+#define AE __builtin_add_overflow
+#define AM __builtin_mul_overflow
+#define A6 __builtin_copysign
+#define Ed ,[](O*f,J a)->m{o
+#define Ee );o ax(q.av,q.K,q.M,{u.n[0]
+#define Ef );}));S
+#define Eg u.n[0],u.n[1
+#define Eh m r,m
+#define Ei a,m b
+#define Ej (a[0]
+#define Ek p(q.M==
+#define El Z x;n
+#define Em o x(B);}m
+#define En y(t i=0;i
+#define Eo );A(r
+#define Ep ));n
+#define Eq ,u.n
+#define Er ,dj,w("__repr__",1,1
+#define Es a,b)
+#define Et m(w(
+#define Eu m a){o
+#define Ev ;y(t aP=0,bJ=aX(
+#define Ew });}
+#define Ex a->v
+#define Ey ,a[1]
+#define Ez );{aC aY=cJ<2>
+#define EA ;o x(
+#define EB );aP<bJ;aP++){
+#define EC ah(bk,
+#define ED aF({})
+#define EE );}m
+#define EF [[noreturn]]ar V
+#define EG ;y(Y->aU=aA(Y->Q);Y->aU.aQ();n(
+#define EH );p(
+#define EI ;}E m
+#define EJ D m
+#define EK ;by(b1(m(&bd))(
+#define EL ;o ax(q.av,q.K,q.M
+#define EM )));cC(F<H>
+#define EN aj aw*
+#define EO ,eY,w("__iter__",1,1
+#define EP (q.K
+#define EQ kX(Y->cg){case 1:fR fm;}n
+#define ER ;fm:Y->cg=0;}o aq;});Y->Q
+#define ES .G(B)
+#define ET ;}al
+#define EU ;i++)
+#define EV )ah(bd,
+#define EW ,fX,w("__contains__",2,1
+#define EX (a)->
+#define EY ,dT,w("__hash__",1,1
+#define EZ m a){p(
+#define E0 ;}ar
+#define E1 y(at i=0;i
+#define E2 aD,m aH
+#define E3 aY.n[1];
+#define E4 );},0,{
+#define E5 ;y(aA aU=aA
+#define E6 a->bH
+#define E7 };ao
+#define E8 ,2,1
+#define E9 }dr(cV)
+#define Fa );}E
+#define Fb aQ();n
+#define Fc a,t b
+#define Fd F<T>
+#define Fe aC Y=new(dO(bv
+#define Ff bn<bf dJ=c5
+#define Fg ,hd,w("__compare__",3,1
+#define Fh ,fZ,w("__len__",1,1
+#define Fi ([](cX*K)->m{aC Y=(
+#define Fj a){o
+#define Fk s(r
+#define Fl a,b
+#define Fm ;o b
+#define Fn aU.a8;n
+#define Fo aI p(
+#define Fp ad(b)
+#define Fq F<af>
+#define Fr ->ab[i]
+#define Fs *0x9E3779B97F4A7C15
+#define Ft m a,bf b
+#define Fu p(cR c,d;eK(a,c)&&eK(b,d
+#define Fv a2(a)
+#define Fw aY.n[0]
+#define Fx ;y(t cF=0,fo=aX(
+#define Fy aj bp*
+#define Fz bc m
+#define FA );}n
+#define FB m(cB(
+#define FC aB==b7||aB==dL
+#define FD fY,w("__getitem__"
+#define FE m c
+#define FF {o aJ(bZ(a,b))
+#define FG m a6,m ca)
+#define FH y(ac i=0;i
+#define FI );o
+#define FJ }));S
+#define FK G(a
+#define FL bb(aP);n
+#define FM c0;fR id;}p(0){id:;n
+#define FN bo,m cE)
+#define FO };c3.cW;c3.e6())
+#define FP ){p(
+#define FQ m a
+#define FR a->end
+#define FS );cF<fo;cF++){
+#define FT a->cH
+#define FU ,&eE};H
+#define FV )){n
+#define FW bt(a[2]
+#define FX }bn<ac bq
+#define FY ;}D N
+#define FZ b))
+#define F0 ;A(cQ
+#define F1 H*C=bl(a
+#define F2 C->a7
+#define F3 ->ab
+#define F4 bM(a
+#define F5 t c
+#define F6 aL,m
+#define F7 X<U>
+#define F8 y(t i
+#define F9 ap->v
+#define Ga aS(a)
+#define Gb b->v
+#define Gc aj{o ab[i];}aj m*begin()aj{o ab;}aj m*end()aj
+#define Gd ->bL[i]
+#define Ge {o eq(b)
+#define Gf ;A(cv
+#define Gg ;bX=W<c4>(bX,g8(r,s(aH,bu),aD,aH,a0(cO,bX)))
+#define Gh ai a,ai b
+#define Gi a->C
+#define Gj c->v
+#define Gk target[i]
+#define Gl F<H>
+#define Gm F<bU>
+#define Gn ,&dN};H
+#define Go a->z
+#define Gp ){o x(B
+#define Gq a->cc
+#define Gr F<U>(a)
+#define Gs ad(c)
+#define Gt ,m cP,m d5,m g4)
+#define Gu p(!b9(c0,ge))gP;o aq;
+#define Gv std::initializer_list
+#define Gw cd(a)
+#define Gx cm(a)
+#define Gy ,au)
+#define Gz bS,w("__init__"
+#define GA m fP,T*bR,m ji,m xh,m cP,m mL,m d5,m kE
+#define GB bm(
+#define GC d9,w("__new__"
+#define GD hm,w("index",4
+#define GE ;}o x
+#define GF ;y(aA d7=aA
+#define GG ;a3=aa(s(r,bN),ak);n
+#define GH o ay
+#define GI a.R
+#define GJ X<af>
+#define GK X<am
+#define GL ,io,w("__name__",1,hv
+#define GM jA,w("__rmul__"
+#define GN ;by(m(&iT
+#define GO (aa(s(r,f0),s(aZ,cs))
+#define GP o c
+#define GQ y(;;){n
+#define GR i1(f,a,1)
+#define GS Y->cg=1;o
+#define GT {m Q
+#define GU ,{},
+#define GV ;A(Y->r
+#define GW (-1)
+#define GX o q(
+#define GY ad(d
+#define GZ t z
+#define G0 C->cf
+#define G1 );aO
+#define G2 ==(aB==b7
+#define G3 b5(a)
+#define G4 kJ,m aZ,m g7)
+#define G5 W<c4>
+#define G6 hc,w("__add__"
+#define G7 jx,w("__mul__"
+#define G8 ;bI=gu(s(r,eu),dh)
+#define G9 Q){aC Y=i6
+#define Ha ,n2,w("split self / sep maxsplit",3
+#define Hb }E V
+#define Hc (b,a)
+#define Hd bn<fz
+#define He a[2],a[3
+#define Hf a->bB
+#define Hg a->cl
+#define Hh a->bK
+#define Hi a->bL
+#define Hj a8;n
+#define Hk dv,m g6)
+#define Hl ip)},0};d6.n<2;d6.n++){ca=d6.ab
+#define Hm ;y(ac
+#define Hn )i0(f,"is missing an argument");
+#define Ho m d
+#define Hp G(b
+#define Hq bT,w("count"
+#define Hr }E t
+#define Hs ;}bn<bf dJ>m
+#define Ht ;y(e5 c3=
+#define Hu ;by(b1(m(
+#define Hv )ah(iS,""
+#define Hw ac c
+#define Hx jS[n/64]>>n%64&1
+#define Hy a))o
+#define Hz U*ap
+#define HA aS(b
+#define HB s(aD,bu)
+#define HC ff(yN,"_default_negative"))}))
+#define HD bW<eX>
+#define HE {o dP
+#define HF ,ln,w("close",1,1
+#define HG *end
+#define HH a,c
+#define HI a,...){va_list b;va_start(b,a);
+#define HJ a->ek
+#define HK az)
+#define HL a2(b)
+#define HM ,df(a)
+#define HN ));}
+#define HO m b
+#define HP m r)
+#define HQ n++
+#define HR d->v
+#define HS aB!=b7&&aB!=dL)
+#define HT ,dZ(a,1)
+#define HU ](t i)
+#define HV (*a)[i]
+#define HW c.v
+#define HX 1LL<<62
+#define HY ce(1,ak
+#define HZ ;A(eW
+#define H0 1])
+#define H1 P n=hO(b
+#define H2 (1200055
+#define H3 )ah(gd,
+#define H4 m bh,m cN)
+#define H5 !C->cl[k])C->cl[k]=++C->iD
+#define H6 b[i]
+#define H7 am*a
+#define H8 aW*a
+#define H9 d);ct e(a),f(b
+#define Ia an,aN,a9
+#define Ib ;y(t
+#define Ic =aa(s(r,ir),bF)
+#define Id (aw*
+#define Ie (aV(aF({0}),kH)
+#define If a.v
+#define Ig b.v
+#define Ih ,B,B
+#define Ii );a6=aa(s(r,hg),s(bh,ho));n(
+#define Ij a))
+#define Ik c,d
+#define Il ->a7
+#define Im ay)
+#define In s(aH,bu)
+#define Io s(aZ
+#define Ip 2000019)
+#define Iq et,w(
+#define Ir ;}D t
+#define Is ;}af
+#define It ;A(fp
+#define Iu ;A(fq
+#define Iv bc ai
+#define Iw C->gH
+#define Ix )o cb
+#define Iy m b2)
+#define Iz o f->cT(f
+#define IA n<end
+#define IB a->gJ
+#define IC b.R
+#define ID f->f6
+#define IE bx(
+#define IF dB(a)
+#define IG ,bt(u.n
+#define IH (m*)b6
+#define II m aT
+#define IJ o az
+#define IK a,at b)
+#define IL ap->bB
+#define IM db(0
+#define IN e7 c(a
+#define IO b9(a
+#define IP ,jB,w("__setitem__",3,1
+#define IQ ,C->bV
+#define IR H*C
+#define IS (1100011
+#define IT o a
+#define IU aC&ed:bj.jT)y(hr&a:ed
+#define IV {am*c
+#define IW ,a5)
+#define IX ,aE("utf-8")
+#define IY ;}}n
+#define IZ ;A(fV
+#define I0 ;A(fW
+#define I1 ;an=
+#define I2 [0])
+#define I3 C->dK
+#define I4 (*ap)[i]
+#define I5 m fP,m qx,m xv,m gs)
+#define I6 m xk(af*mN,m cP,m mL
+#define I7 m xY,m xZ,m x0,m dF)
+#define I8 end-n
+#define I9 bb(cF);n
+#define Ja bn<ac fy>ao
+#define Jb a->aG
+#define Jc a->gL
+#define Jd F<a1>(b)
+#define Je ez aB
+#define Jf k[i]=l[i
+#define Jg X<aW
+#define Jh X<cZ
+#define Ji aM(s(bG,ft)
+#define Jj fi,m g5)
+#define Jk ak,m
+#define Jl aK);m
+#define Jm kD,m ak)
+#define Jn eR,s(eV,eb),s(eV,hk)
+#define Jo b3,m a4)
+#define Jp Y->aL=aL
+#define Jq =hy(F<dc>(b)
+#define Jr t d
+#define Js m e
+#define Jt m h6,m bR,m ji,m kE)
+#define Ju p(!pe(c.W("{"),a,bC
+#define Jv a[i]
+#define Jw b,c
+#define Jx cS::
+#define Jy f.v
+#define Jz bs)&&
+#define JA target,
+#define JB d.v
+#define JC s(bh,bT)
+#define JD ,jy,w("__next__",1,1
+#define JE ,n1,w("rpartition",2
+#define JF ;}p(
+#define JG ;A(dQ
+#define JH ck{t v
+#define JI (t*)b6
+#define JJ )de;p(
+#define JK )dA;n
+#define JL E bO
+#define JM a,d
+#define JN b){o
+#define JO ap->aG
+#define JP Z x
+#define JQ "function",
+#define JR gf(C,i
+#define JS bl(b
+#define JT X<a1
+#define JU bD==
+#define JV gn<in>
+#define JW 1400068)
+#define JX 1700059)
+#define JY {o gk
+#define JZ {a*c=(a*)dO(bv(a)
+#define J0 ,ny,w("__str__",1,1
+#define J1 ,1,dW
+#define J2 ,&co,bv
+#define J3 ,dp(fe
+#define J4 };enum
+#define J5 };H
+#define J6 ;ao
+#define J7 ;y(P
+#define J8 ;A(gx
+#define J9 ;kN(r,ak);
+#define Ka aj m*ab
+#define Kb aj V*
+#define Kc ]()hP
+#define Kd t n
+#define Ke P b
+#define Kf m bA)
+#define Kg G(cb)
+#define Kh o*this;
+#define Ki b4 a)
+#define Kj i].da
+#define Kk a,J b
+#define Kl a->ba
+#define Km a->hE
+#define Kn c[i
+#define Ko ~0ULL
+#define Kp ->dm
+#define Kq ee()
+#define Kr aA aU
+#define Ks bj.iA
+#define Kt e->hq
+#define Ku g0(a,a)
+#define Kv fj(bo
+#define Kw xA(m jj,m xB,m xC
+#define Kx dE,m cN
+enum bf{yR,hc,k8,sA,yS,yT,hd,et,fX,yU,yV,nt,k9,la,yW,yX,yY,yZ,y0,fY,y1,dT,c4,im,sB,nu,bS,sC,y2,sD,eX,lb,eY,in,y3,fZ,sE,y4,y5,y6,jx,io,y7,y8,d9,jy,jz,y9,nv,sF,za,dj,zb,zc,zd,jA,nw,ze,zf,sG,zg,zh,sH,nx,sI,jB,ny,sJ,zi,zj,lc,nz,jC,sK,ld,ip,le,sL,jD,lf,lg,nA,nB,sM,lh,sN,sO,nC,sP,nD,zk,sQ,jE,sR,jF,sS,sT,sU,iq,sV,sW,sX,ea,sY,he,sZ,ir,s0,hf,s1,s2,nE,nF,gy,li,hg,nG,fr,nH,nI,s3,s4,is,s5,it,lj,nJ,jG,nK,jH,nL,s6,iu,jI,iv,s7,jJ,f0,jK,hh,nM,nN,nO,hi,s8,lk,nP,nQ,ll,s9,fs,ta,hj,hk,tb,ft,lm,tc,cj,cw,td,te,ln,nR,nS,tf,eb,bT,nT,tg,nU,eZ,lo,dG,th,nV,jL,eu,dU,lp,hl,ti,f1,hm,iw,nW,tj,nX,tk,zl,dk,tl,gz,nY,zm,tm,tn,dH,gA,to,gB,cs,tp,fu,fv,lq,tq,fw,dl,gC,hn,jM,nZ,n0,tr,ts,tt,jN,gD,tu,lr,ls,lt,tv,ev,bu,bN,n1,tw,tx,lu,ty,lv,lw,tz,n2,lx,ho,tA,tB,jO,fx,n3,gE,ix,hp,ly,jP,f2,f3,zn,n4,c5};
+EN zo="__abs__,__add__,__and__,__bool__,__call__,__class__,__compare__,__constructor__,__contains__,__delete__,__divmod__,__enter__,__eq__,__exit__,__float__,__floordiv__,__format__,__ge__,__get__,__getitem__,__gt__,__hash__,__iadd__,__iand__,__imul__,__index__,__init__,__init_subclass__,__int__,__invert__,__ior__,__isub__,__iter__,__ixor__,__le__,__len__,__lshift__,__lt__,__missing__,__mod__,__mul__,__name__,__ne__,__neg__,__new__,__next__,__or__,__pow__,__radd__,__rand__,__rdivmod__,__repr__,__rfloordiv__,__rlshift__,__rmod__,__rmul__,__ror__,__rpow__,__rrshift__,__rshift__,__rsub__,__rtruediv__,__rxor__,__set__,__set_name__,__setitem__,__str__,__sub__,__subclasshook__,__truediv__,__xor__,_absorbs,_across,_add_savings,_all,_along,_answer,_any_block,_around,_began,_beside,_bits,_bounds,_check,_checked,_code_after,_commit,_default_negative,_difference,_draft,_field_defaults,_fields,_first_direction,_fits,_flickers,_gate,_gather_promising,_goal,_graph,_grid,_handy,_has_room,_ice,_ice_after,_iterations,_last_affected,_leg_moves,_length,_lengths,_losses,_measure,_moves,_nearby,_new,_ones,_only,_ordered,_plan,_random,_reach,_recover,_rightward,_rink,_saving,_savings,_search,_search_back,_seconds,_slot,_slots,_snapshot,_spoilt,_table,_trail_back,_trails,_undo_move,_unit,_uses,_values,_varies,_with_meetings,_with_stoppers,_zero,accepted,action_limit,actions,add,alter,altered,append,batch,beside,best,best_cost,bit_length,block_count,blocks,buffer,cell,cells,change,check,close,compile,compile_search,copy_from,cost,count,decode,delete,empty,errand,flush,full,function,gauss_next,getrandbits,graph,grid,handy,height,history,holds,index,inputs,insert,iterations,join,key,keys,length,lift,longest,lstrip,negative,neighbours,next_batch,no_block,nodes,note,nothing,number,offset,operands,operator,pack,parts,position,possible,progress,promising,random,read,readline,recall,record,recover,reliance,reliance_count,rely_on,remove,reroute,result,retime,rink,route,routes,rpartition,run,search,seed,set,shift,size,snapshot,split,stands,start,starts,stoppers,stops,stride,strip,target,toggle,tried,union,unpack,users,width,words,write";
+EN zp[]={"contestkit/clock.py","contestkit/annealing.py","contestkit/grid.py","contestkit/backends.py","contestkit/_recording.py","contestkit/_gates.py","contestkit/vectors.py","contestkit/_words/splitting.py","contestkit/slides.py","problems/ahc046/case.py","problems/ahc046/jit.py","problems/ahc046/route.py","problems/ahc046/rink.py","problems/ahc046/lengths.py","problems/ahc046/plan.py","problems/ahc046/moves.py","main.py","problems/ahc046/solver.py","contestkit/fastest.py","contestkit/_budget.py","contestkit/_progress.py","contestkit/_checks.py"};bc N tC=1;bc N zq=0;
+#define D al __attribute__((always_inline))
+#define E __attribute__((noinline))
+#define ar __attribute__((cold,noinline))
+#define aJ(zr)__builtin_expect(!!(zr),1)
+e0 bp=n5 aw;e0 at=n5;e0 t=long long;e0 P=n5 long long;e0 cR=__int128;e0 ew=n5 __int128 J6 H J6 ck{IR;E7 jQ:JH;};al P tD(t);E P tE(ai)J6 m;D N G(m,H&)J6 m{P R;m()=n6;Fz(P zs,ac):R(zs){}Fz(ac f4):R(P(f4)*2){}Fz(N zt):R(zt?0x5D:0x3D){}EJ(ck*zu):R(P(zu)+1){}EJ(t f4):R(aJ(t(P(f4)*2)>>1==f4)?P(f4)*2:tD(f4)){}EJ(ai tF){memcpy(&R,&tF,8);R+=896ULL<<52;R=R<<4|R>>60;p(!aJ((R&3)==3))R=tE(tF EE(Kb)=delete;N G(m dV)aj{o R==dV.R;}};e0 bO=m;e0 e1=Gv<m>;Fz B{0x1D,0};Fz cb{0x9D,0};Fz aq{0x7D,0 E7 n7:ck{ai cx;E7 c6{c6*aQ;aw*ba;P hq,f5,jR;N tG;P jS[1];E7 hr{aw*aQ,HG;c6*iy,*tH;P n;E7 iz{P*begin,HG;E7 T;al V aO(T*,m)J6 zv{iz*ab;P v,c7;V aO(V*begin,P f5 FP v==c7)ab=(iz*)realloc(ab,(c7=c7*2+64)*bv(iz));ab[v++]={(P*)begin,(P*)begin+f5/8};}E7 zw{hr jT[2][64];c6**tI[1<<18];c6*dI;zv n8,iA;aw*n9;P lz,oa,ob,cc,tJ,tK;};
+#define zx __attribute__((no_sanitize_address))
+ao b4{Ka;t v;m gF[HU Gc{o ab+v;}E7 T:JH;m*ab;t c7;E7 bU:JH;m ab[0];};EJ aa(T*,m);EJ aa(m,m);Fz bb(t);Ja tL{hs bc ac bq=fy==2?30:19,oc=fy==2?5:13,lA=64-fy*bq,lB=fy==2?1<<24:1<<12;hs D N G(m bY){o(bY.R&((1<<lA)-1))==oc;}hs EJ aa(m bY,t i){o bb(t(bY.R<<i*bq>>(64-bq))-lB);}hs EJ tM(Ka){P a=ab[0].R+2*lB,b=ab[1].R+2*lB,c=fy==3?ab[2].R+2*lB:0;p((a|b|c)&~((2ULL<<bq)-2))o aq;o{a<<(63-bq)|b<<(63-2*bq)|c<<(lA-1)|oc,0};}};e0 cS=tL<2>;e0 ec=tL<3>;D N b5(m);Hd iB=ck>D iB*F(m)J6 cy:b4{m e2[3];cy(aj cy&)=delete;cy(m bY FP b5(bY))ab=Gm(bY)F3,v=Gm(bY)->v;Fo ab=e2;Jx G(bY))v=2,e2[0]=Jx aa(bY,0),e2[1]=Jx aa(bY,1);aI v=3,e2[0]=ec::aa(bY,0),e2[1]=ec::aa(bY,1),e2[2]=ec::aa(bY,2);}};Ja ag{m n[fy+!fy];E7 U:JH;Kb aG;at cz;N bB;N tN;at gF[HU aj{o bB?((aj jU*)aG)[i]:((Fy)aG)[i];}E7 af:U{E7 jV:U{};
+#define tO(ed,C,ap)({hs ed zy{{{&C},bv(ap)/bv(*ap)-1,ap,0,bv(*ap)>1,ay}};&zy;})
+#define aE(ap)tO(af,au,ap)
+#define zz(ap)tO(jV,bg,ap)
+jW H au J6 tP{af lC[256];bp iC[256];tP(){FH<256 EU iC[i]=i,lC[i]={{{&au},1,iC+i,0,ay,ay}};}};E V fA(T*,t);E V*b6(P,N=Im;Ff>EJ W(m,m);E U*ht(H*,Kb,t,N=Im J6 bw{bp e2[64];bp*aG=e2;t v=0,c7=16;N bB=ay;bw()=n6;bw(aj bw&)=delete;E V fA(t od,N gG){gG|=bB;p(v+od<=c7&&gG==bB)o;c7=v+od<=64>>2*gG&&aG==e2&&!gG?64:2*v+od;bp*tQ=aG;p(c7!=64||gG)aG=(bp*)b6(c7<<2*gG,az EH gG==bB)memmove(aG,tQ,v<<2*bB);aI En<v EU((jU*)aG)[i]=tQ[i];bB=gG;}E bw&W(at cT){p(v==c7||cT>255)fA(1,cT>255 EH bB)((jU*)aG)[v++]=cT;aI aG[v++]=cT;Kh}E bw&W(aj aw*iC,t z=-1){p(z<0)z=strlen(iC);p(v+z>c7)fA(z,ay EH!bB)memcpy(aG+v,iC,z),v+=z;aI En<z EU W(at(bp(iC[i])));Kh}E bw&W(U*ap,t ba=0,t cU=-1){p(cU<0)cU=F9;p(!IL)o W((aj aw*)ap->aG+ba,cU-ba);bP(ba<cU)W((*ap)[ba++]);Kh}Hz(IR){o ht(C,aG,v,bB)Is*Kq{o(af*)ap(&au);}};
+jW H co J6 H:ck{EN bV;H*cf;at v;ac iD;N ef;N iE;short cl[c5];short gH[c5];m a7[c5];N eg[c5];T*dK,*oe;EN e3;H*hu;H(EN bV,H*cf=&co,at v=0,N ef=ay,N iE=Im;};al b4 bC(T*);al b4 bC(e1)J6 J{Ka;ac v,c8;J(Ka,ac v,ac c8):ab(ab),v(v),c8(c8){}J(e1 tR,ac c8=0):J(tR.begin(),bC(tR).v-2*c8,c8){}m gF[HU Gc{o ab+v;}J4 D6{of=-2,hv,eh,dW J4 D7{gI=-2,iF E7 O:ck{m(*cT)(O*,J);ac f6,M;V*dy;EN og;T*jX;};
+#define ae(...)[](O*f,J a)->m{o __VA_ARGS__;}
+Fz tS{0xBD,0 E7 dX:ck{m w,K;};al m cG(m,J);E m jY(m,m,J)J6 I{m av,K;ac M;EJ gF()(J u)aj{O*f=F<O>(av EH!M)o cG(av,u EH u.c8||u.v>7||ID!=u.v+1)o jY(av,K,u);m tT[8];FH<=u.v EU tT[i]=i?u[i-1]:K;Iz,J(tT,u.v+1,0 HN E7 dz:ck{m f7;ac fB;E7 cV{};jW ac fB J6 Z{ac zA=fB;Hd iB>D iB gF()(iB f8){o fB=zA,f8;}};al m bi(m)J6 hw:ck{m(*bi)(hw*);};D V n(ac);jW H a5;jW H bs;E m ei(m);E m aQ(m,m);D N ad(m);E m tU(m,t)J6 aA{m ex,a8;Kd;T*ab;aA()=n6;D aA(m hx):ex(hx),n(0),ab(G(hx IW?Fd(hx):br FP!ab&&b5(hx)&&!G(hx,Jz!G(hx Gy)ex=ei(hx),n=-1 FY aQ(FP!ab)o ad(a8=n<0?bi(ex):tU(ex,HQ)EH n>=ab->v)GH;o a8=ab F3[HQ],az;}aA&begin(){Kh}ac end(){o 0;}N gF!=(ac){o aQ();}V gF++(){}m gF*(){o a8;}};
+Ja oh{m ab[fy];ac n;};D N bZ(m,m);D N a2(m);ar ag<3>oi(m,m,m);D t aS(m);JL c9(m);Ff>EJ a0(m,m);Ff>EJ aV(m,m);Ff>EJ iG(m,m);EJ e4(m)J6 e5{m a8,f9;t cW;e5()=n6;D e5(m ba,m cU,m ey FP!aJ(bZ(ba,cU)&&a2(ey)&&ey.R)){ag<3>oj=oi(ba,cU,ey);a8=oj.n[0],f9=oj.n[1],cW=aS(oj.n[2]FI;}t v=aS(ey),lD=aS(cU)-aS(ba EH v<0)v=-v,lD=-lD;a8=ba,f9=ey,cW=lD>0?(lD-1)/v+1:0;}hs D e5 D8(ag<3>hy){m ba=c9(hy.n I2,cU=c9(hy.n[H0,ey=c9(hy.n[2]EH ey.G(0))o{ba,cU,ey};m tV=a0(ba,ey);o{a0(tV,aV(iG(a0(ba,cU),ey),ey)),tV,e4(ey)};}D V e6(){cW--,a8=W(a8,f9);}E7 cX:hw{m(*tW)(cX*);m tX,f8;ac cg;N iH;J4 ez{eA=1,b7,ok,hz,tY=6,dL=13};
+#define iI(bD,aB)aJ(bZ(a,b))?t(a.R)bD t(b.R):tZ(a,b)?t0(a)bD t0(b):lE(bD):hA(a,b,aB)
+ao ol:b4{m e2[8];D ol(T*lF){m*t1=lF->v<=8?e2:IH(lF->v*8);y(ab=t1,v=0;v<lF->v&&ad(t1[v]=bi(lF F3[v]));)v++;}J4 zB{t2,zC,D9 E7 hB{m da,cx;E7 a1:jQ{hB*cH;at*cl;t*bH;at bK,bQ,end,dI;E7 jZ{at n,f9,j0;D jZ(P cT,at bK){P iJ=(cT>>6)Fs;n=((iJ>>32)*(bK+1ULL)>>32)+(cT&63);iJ=(iJ^iJ>>32)Fs;f9=iJ>>32|1,j0=(iJ|1U<<31)&~bK;}E7 ga{at aX;N lG;m t3;E7 cY:JH;P dm[0];E7 ct{P t4,*aG=&t4,cu;t v=1;ct(m bY FP b5(bY))aG=F<cY>(bY)Kp,v=F<cY>(bY)->v;aI t4=a2(bY)?aS(bY):bY.G(HK;cu=t(aG[v-H0>>63;}P gF[HU{o i<v?aG[i]:cu;}cR t5(t i=0){o ew((*this)[i+H0<<64|aG[i];}};
+#define om __attribute__((noinline,optimize("O3")))
+om bO dM(m,t);al bO db(m,m)J6 t6{m iK,j1;t6(m f4,GZ):iK(dM(f4,-z)),j1(db(f4,dM(iK,z))){}E7 lH{m t7,t8;};D N hC(m)J6 e7:cy{D e7(m bY):cy(hC(bY)?m(Jx oc,0):bY FP hC(bY))ab=Fd(bY)F3,v=Fd(bY)->v;}E7 fC{hs al fC*j2;m j3;fC*dy=j2;fC(m j3):j3(j3){j2=this;}~fC(){j2=dy;}};
+#define lE(bD)tC&&(a.R&b.R&3)==3?cd(a)bD cd(b)
+#define fD(w)(dJ==c5?w(a,b):zD(a,b,dJ,w))
+ao eB{at iL[624],t9[624];ac cW;N ua;ck*lI;bO(*zE)(m lI,m cU);E7 dY:ck{eB*j4;E7 ub{t ba,cU;};Fz on{0xFD,0 E7 am:jQ{m*bL;t*bH;at z,cc,oo;E7 op{P uc,bK,ba,n;D op(am*lJ,t cT):uc(cT),bK(lJ->z-1),ba(cT&bK),n(ba){}D V e6(FP ba+9>bK||HQ==ba+9)n=ba=(ba*5+1+(uc>>=5))&bK;}E7 dc:ck{m ba,cU,bi;E7 lK{t ba,cU,bi,z;};al V e8(m*,aj m*,t);E V oq(m*,t)J6 j5{m*bL,*dI;t v;t e9;t j6=7;D V gb(m*j7,m*j8){*j7=*j8;p(e9)j7[e9]=j8[e9];Hb gb(m*j7,m*j8,GZ){e8(j7,j8,z EH e9)e8(j7+e9,j8+e9,z Fa V iM(m*bQ,GZ){oq(bQ,z EH e9)oq(bQ+e9,z);}E7 aW:ck{ac ej;aw ek;EN zF;bw hD,hE;t cc=0;t lL=0;aW*gJ=br;aW*hu=br;U*(*iN)(aW*,U*)=br;V*os=br;N iO=ay,ot=ay,ud=ay,lM=ay,ue=ay;};e0 uf=V(*)();
+#define ou
 #ifdef __x86_64__
 #ifdef __linux__
 #ifndef __clang__
-#undef op
-#define op __attribute__((target("avx2")))
+#undef ou
+#define ou __attribute__((target("avx2")))
 #endif
 #endif
 #endif
-e0 b6=P __attribute__((vector_size(32),aligned(8)))JY db:ch{G1;b6 gO[0];EX cY:ch{db*gP;JV DZ{t9=4,ua,ub};ak I dX(I,ab)JY fB{b6 zw,aF;t ea;b6*Ju*ex,*bH,*dX,*dV;EX eC{t iM,z,oq;b6*ci,*f4;fB*os,*lP,HC;};
-#define hJ(z)_Pragma("GCC unroll 2")y(t i=0;i<(bq?bq:z);i++)
-JE ej(cR)JY f9{cR ek;m dV;E f9(cR ek,m dV):ek(ek),dV(dV){}E f9(m cz):ek(aO(cz)),dV(aJ(a0(cz))?ap:cz){}EC ot()ai{o ad(dV)?dV:ej(ek);}};zm bi;H cn{"object",bn,bp(ch)JW aX{"list" JT(U)JW bs{"tuple" JW ar{"str" JW lQ{"bytes_like" JW bd{"bytes",&lQ};tJ ou;H*hK;H*lR;H co{"type" JW uc{"NoneType" JW ud{"NotImplementedType" JW el{"int" JW ue{"bool",&el JW iN{"float" JW fC{JJ&cn,0,aA JW fD{"method"};m cZ;ab fy;H eD{"BaseException" JT(dx),aA JW eE{"Exception",&eD JW lS{"SystemExit",&eD JW uf{"ArithmeticError" FK ga{"OverflowError",&uf JW ov{"ZeroDivisionError",&uf JW ug{"AssertionError" FK iO{"AttributeError" FK uh{"ImportError" FK zx{"ModuleNotFoundError",&uh JW ui{"LookupError" FK gQ{"IndexError",&ui JW ow{"KeyError",&ui JW iP{"MemoryError",&eE};
-H uj{"NameError" FK ox{"UnboundLocalError",&uj JW hL{"OSError" FK zy{"FileNotFoundError",&hL JW kc{"RuntimeError" FK iQ{"NotImplementedError",&kc JW gb{"StopIteration" FK bj{"TypeError" FK a7{"ValueError" FK uk{"UnicodeError",&a7 JW zz{"UnicodeDecodeError",&uk JW oy{"UnicodeEncodeError",&uk};at**zA;H dN{"iterator" JW zB{"iterator" Gl oz{"generator" Gl ul{"zip" Gl zC{"map" Gl zD{"dict_iterator" Gl bC{"dict" JT(aQ),ay,aA JW hM{"_IOBase" JW eF{"BufferedIO",&hM JW zE{"set_like" JW zF{"accumulate" Gl zG{"list_iterator" Gl em{"Random" JT(eg)JW cC{"any_set",&zE JW ce{"set",&cC,bp(al),ay,aA JW zH{"set_iterator" Gl dY{"slice" JW dn{"TextIOWrapper",&hM};aU*iR;aU*kd[3];m oA=ap;m iS=ap;m lT=ap;H zI{"UnsupportedOperation",&hL};
-t8 um;t8 un;H zJ{"str_iterator" Gl zK{"FileExistsError",&hL};m iT=ap;H hN{"Board" JW cK{"VectorUnit"};O ad(Ej!a.G(ap)FP fE(Ej a.G(HH||a.G(Ia;}O a0(Ej!(GU&1);}O bX(m D6){o!__builtin_expect((GU|Iv)&1,0);}Ft bc(t E8{P(a)*2,0};}t aO(Ej t(GU)>>1;}O b4(Ej!((GU-1)&7);}Hb a>a*F(HM){o(a*)(Iv-1)EJ V gR(V*a,J8=8){bi.n3.aM(Ei;}H::H(ED bS,H*cf,as v,O ec,O iB):ch{&co},bS(bS),cf(cf),v(v),ec(ec),iB(iB){y(m&zL:a3)zL=ap;hy=lR,lR=this,e3=bS;gR(this,bp(H Hr O G(FG,H&C){o GG&&F EN C==&C FP hO(FG,H&C){o aJ(b4(a))&&aJ(F(a)->C==&C);}E V zM(P a){y(J8=a>>12,c=b+1;b<=c;b++){c5**d=bi.tC[b>>18];c5*e=d?d[b&262143]:bn;p(!e||a-P(e->a5)>=e->f1)dp;P n=Kk==e->f1?0:as(a-P(e->a5))/as(Kk Ez(n+1)*Kk>e->f1||e->Hu)o;e->jV[n/64]|=1ULL<<n%64;e->jU+=Kk;p(!e->tA)Kj.aM(e->a5+n*Kk,Kk FA;}}
-D zn V zN(){P a=bi.lB,b=bi.n5-a;iw c[8]JZ d=0,e=0;;){y(;e-d<8&&Kj.v;e++)oB((c[e%8]=Kj.aa[--Kj.v]).begin Ez d==e)o;iw f=c[d++%8];y(volatile P*g=f.begin;g<f.end;g++)p(P h=*g;h-a<b)zM(h);}}D P zO(){at*a=H6)zP(0);Kj.aM(a,bi.n4-a)JZ i=0;i<bi.n3.v EK{iw b=bi.n3.aa[i];Kj.aM(b.begin,(b.end-b.begin)*8);}zN(FA bi.n4-a;G8 uo(c5*a,c5*b){P c=P(Ke),end=c+a->f1;p(c<bi.lB||!bi.lB)bi.lB=c;p(end>bi.n5)bi.n5=end JZ d=(c+4095)>>12;d<<12<end;d++){c5**&e=bi.tC[d>>18];p(!e)e=(c5**)calloc(1<<18,8);e[d&262143]=b;}G8 up(){y(IL)y(c5*b=a.iv;b;b=b->aL)b->jU=0,memset(b->jV,0,(b->f1/b->hu+63)/64*8);__builtin_unwind_init();P c=zO();y(IL){y(c5**d=&a.iv;c5*b=*d;FH b->jU){c+=b->jU>>2*b->tA,d=&b->aL;dp;}*d=b->aL;uo(b,bn Ez&a==ea||bi.n6>256)free(b);aH b->aL=bi.dI,bi.dI=b,bi.n6++;}a={bn,bn,a.iv,a.iv,0};}bi.cc=0,bi.tD=c;}D H*gc(IJ,t a FH IR)IW<IR->v?GP(IR FR[a]):bn;bN(C&&a--)C=GW;o C;}
-D O gd(IJ,H*a){y(t i=0;H*b=JK)EK p(b==a)IA;GF;}Ew ag(H&,ED,...);E V*dq(P,O=Ia;Hb a>E a*eG(H&C,J8=0)JQ+b);c->C=&C;GO;}V*b5(P a,O Ie dq(Ei;}D U*iU(t a FH a>>43 Hs);O b=a<=12;FY=a?a:2;U*d=eG<U>(aX,b?c*8:0);d FR=b?(m*)(d+1):Iz(a*8);HO=JF->cG=c;o d;}D U*gS(Kc{U*b=iU(H8);Ec<H8 EK b Fh=Jp Fb;}b3 bA(e1 E8{a.begin(),a.end()-a.begin()};}b3 bA(U*aG){o{aG FR,aG->v}EJ U*aG(e1 E8 gS(bA(a Hr V fx(U*E2 FH b<=I1)o;p(b>>43 Hs Ez FY=I1+I1/2+4;b<c)b=c;m*d=Iz(b*8 Ez El)memcpy(d,a->aa,a->v*8);a FR=d,I1=b;}V aM(U*D6 FH!aJ(a->v<a->cG))fx(a,El+1);a FR[El++]=b;}EC uq(b3 E8 H8==2?Jr tG(a.aa):H8==3?d9::tG(a.aa):ap EB ur(Kc{bR*b=eG<bR>(bs,H8*8);y(Fv:a)b FR[F5++]=c Fb EB hP(Kc{HM=uq(a FA Fe?b:ur(a EY O lU(J4 E2){bo c=0;Ec<b EK c|=((Fo)a)[i];GO<128;}
-ak O us(as E8 a-0xDC80<128 EJ O ut(as E8 a-0xD800<0x800;}D O oC(bw&a,Hw FH!IB&&lU(JH,F0))IW.Z(ao),aA;O b=aA;Ec<F0 EK{as c=IS;ab d=us(c)?0:(c>127)+(c>0x7FF)+(c>0xFFFF);b&=!d||!ut(c);a.Z(bo(d?0xFF80>>d|c>>6*d:c));bN(d--)a.Z(128|(c>>6*d&63));}o b EP ED dr(ae*ao){bw a;oC(a,ao FA(ED)a.Z("",1).eb()->aE EP ae*zQ(as a){bw b Fb.Z(a).eb();}E ae*I7 as E8 aJ(a<256)?ou.lE+a:zQ(a EY S*oD(IJ,J4 E2,O c){S*d=eG<S>(*C,8*(C==hK));HO=b,d->aE=JF->bz=c;o d;}Hb iy>E iy*iV(H&,P=0);ak S*uu(IJ,t a,O b FH a>>46 Hs Ez C==hK)o oD(C,b5(a,HH,a,Ia;S*c=iV<S>(*C,(a<<2*b)+1);Ge=HE->aE=c+1,c->bz=b;GO;}S*hx(IJ,J4 E2,O c FH b==1&&!c&&C==&ar)o I7*(Fo)a);S*d=uu(C,Jq Ez b)memcpy((V*)d->aE,a,b<<2*c);o d EJ ab lV(bo E8 a<0xC2||a>0xF4?1:2+(a>0xDF)+(a>0xEF)EJ ab uv(Fo E2){Ht=1,d=*a,e=d==0xE0?0xA0:d==0xF0?0x90:0x80;ab f=d==0xED?0x9F:d==0xF4?0x8F:0xBF;bN(c<lV(d)&&c<b&&a[c]>=e&&a[c]<=f)c++,e=0x80,f=0xBF;GO;}
-D ae*ke(J4 E2 FH lU(Ei)o(ae*)hx(&ar,Ei;bw c;y(Fo n=(Fo)a,HC=n+b;It;){ab d=uv(n,IY);as e=*HN;p(d>1&&d==lV(e))y(e&=127>>d;--d;)e=e<<6|(*HN&63);Fd e>127)e+=0xDC00;c.Z(e);}GO.eb()EP ae*lW(ED ao){o ke(ao,strlen(ao))EP ae*uw(ED a,va_list b){va_list c;va_copy(c,b);ab d=vsnprintf(bn,0,a,c);at*e=H6)b5(d+1,HH;vsnprintf(e,d+1,a,b);o lW(e)EP ae*e9(ED HF o uw(Ei EP ae*ux(N*E8 e9("%.*s",ab(strcspn(a->ob," ")),a->ob);}Ew iW(N*f,ED a,ED b=""){Es "%s() %s%s",dr(ux(f)),Ei;}V n(ab a){fy=a EB zR(N*f,I a){U*b=Ex,*c=Ex,*d=f->j0;Fz<2*a.c6 EK aM(c,a[H8+i]);ED e=f->ob,*g=strchr(e,'/');t h=0,j=-1;O k=aA,l=ay;bN((e=strchr(e,' '))){ab oE=strcspn(++e," ");p(*e=='/' JD*e=='*' FH e[1]=='*')l=aA;Fd oE>1)j=F5,aM(b,hP({a.aa+h,H8-h})),h=H8;k=ay;dp;}m cz=k&&h<H8?a[h++]:ap;Ec<Ge&&(!g||e>g);i+=2){ED bS=dr(Fg(c Fh)Ez strncmp(bS,e,oE)||bS[oE]JD ad(cz))iW(f,"got multiple values for argument ",bS);cz=c FR[i+1],Ge-=2;memmove(c->aa+i,c->aa+i+2,(c->v-i)*8);}aM(b,cz)JX Iw>F5)iW(f,"got the wrong number of arguments" Ez h<H8)iW(f,"got too many positional arguments" Ez Ge&&!l)iW(f,"got an unexpected keyword argument ",dr(Fg(c FR[0])))FC i=F5,n=d?HO:0;i--;FH i==j)dp;m zS=--n<0?tM:d FR[n];p(!ad(b Fh)&&(b Fh=zS).G(tM)Hk}aM(Jq FA f->cT(f,I(b FR,F5-!l,0 Hr
-m j1(m D6,I c){ab z=HS+2*c.c6;Hl[8],*e=z<8?d:Iz(z*8+8);e[0]=b;Fz<z EK e[i+1]=Kg];o cH(a,I(e,HS+1,c.c6))EJ V uy(H*a,I b,bb c,bb d){ax e=[=](bb f){IW Ig[f].G(cn.a3[f]);};p((H9||b.c6)&&(!e(c)||e(d)))Es "%s() takes no arguments",a->bS);}Hb a=ch>D a*hQ(IJ,J8){m*c=(m*)dq(C->iA*8+b)Hj i=C->iA;i--;)*c++=ap;((ch*)c)->C=C;o(a*)c;}m uz(H*a,I b FH!El)Es "cannot create '%s' instances",a->bS Ez a->cf==&cn)uy(Fa,d6,bP FA hQ(a,El)FP ge(Ej(GU&3)==3 EJ O eH(Ej Jr FD)||d9::FD)||FD,bs EY H*zT(EQ Fq)o&el;p(ge(Hv&iN;p(eH(Hv&bs;o fE(a)?&ue:a EF?&uc:&ud;}E H*bl(Ej aJ(b4(a))?F EN C:zT(a EY O zU(FG,H*Ie(GG&&F EN GW==b)||gd(bl(JG)FP b7(FG,H&C){o hO(a,C)||zU(a,&C)EB oF(m x,FG){dW*b=eG<dW>(fD);b->x=x,b->J=a Fb;}
-D m gT(m,m,H*);D m uA(m D6,I c FH FD,fC)&&F<N>EN M>0)o j1(Fa,c FA cH(gT(Fa,bl(FQ,c)EB bJ(Fk,I c={}){Hl=bl EN a3[b];o GV)?uA(d,HE):ap;}m gT(m D6,IJ FH FD,fC)){Ht=F<N>EN M;p(c==oa)o oF(a,C Ez!c||!Fe)IW;GO==hz?cH(a,{b}):oF(Ei;}Hl=FV,yQ,{Fe?b:A,C}FA GV)?d:a EB zV(IJ,I a FH C->ed[et])o cH(FU[et],a);HM=FU[d6],c;p(b.G(cn.a3[d6]))c=uz(C,a);Fd!b7(c=j1(gT(b,ap,C),C,a),*C))GO;Hl=bl(c)Ig[bP];p(!uA(d,c,a)EF)Es "__init__() should return None" FA c EJ ED dc(Ej bl EN bS EB zW(FG,I b FH FD,fC)){N*f=F<N>(a Ez Iw==gM)Ir,b);Ht=Iw-H9;p(b.c6||c<0||Iw>8||!f->j0||c>f->j0->v)o zR(f,b);Hl[8];Fz<Iw EK d[i]=i<H9?H0:f->j0 FR[f->j0->v-Iw+i];Ir,I(d,Iw,0 Hr p(FD,fD))o j1(F<dW>EN x,F<dW>EN J,b Ez FD,co))o zV(GP(JG);Jm=FV,yI,b Ez!ad(e))Es "'%s' object is not callable" HJ FA e;}
-m cH(FG,I b FH N*f=F<N>(a);hO(a,fC)&&aJ(f->f2==b.v&&!b.c6))Ir,b FA zW(Ei;}Ew br(EQ FD,co)&&gd(GP(a),&eD))a=cH(a,{}Ez!IE,eD))Es "exceptions must derive from BaseException" Ez!F<dx>EN fy)F<dx>EN fy=fy;cZ=a;gU cV()EP m lX(H*a,I b){dx*c=hQ<dx>(a,bp(dx));c->f3=hP({b.aa,H9}FA c;}Ew lY(H&C,FG){br(lX(&C,{a}Hr V ag(H&C,ED HF lY(C,uw(Ei EY V zX(V*a,J8){
+e0 b8=P __attribute__((vector_size(32),aligned(8)))J6 dd:ck{GZ;b8 gK[0];E7 cZ:ck{dd*gL;J4 Ea{ug=4,uh,ui};al J dZ(J,ac)J6 fE{b8 zG,aL;t ed;b8*JA*ex,*bK,*dZ,*dV;E7 eC{t iP,z,ov;b8*cl,*f8;fE*ow,*lN,HG;};
+#define hF(z)_Pragma("GCC unroll 2")y(t i=0;i<(bq?bq:z);i++)
+JL el(cR)J6 gc{cR em;m dV;D gc(cR em,m dV):em(em),dV(dV){}D gc(m cx):em(aS(cx)),dV(aJ(a2(cx))?aq:cx){}EJ ox()aj{o ad(dV)?dV:el(em);}};zw bj;H co{"object",br,bv(ck)J5 a5{"list" J2(T)J5 bs{"tuple" J5 au{"str" J5 lO{"bytes_like" J5 bg{"bytes",&lO};tP oy;H*hG;H*lP;H cp{"type" J5 uj{"NoneType" J5 uk{"NotImplementedType" J5 en{"int" J5 ul{"bool",&en J5 iQ{"float" J5 fF{JQ&co,0,az J5 fG{"method"};m c0;ac fB;H eD{"BaseException" J2(dz),az J5 eE{"Exception",&eD J5 lQ{"SystemExit",&eD J5 um{"ArithmeticError" FU gd{"OverflowError",&um J5 oz{"ZeroDivisionError",&um J5 un{"AssertionError" FU iR{"AttributeError" FU uo{"ImportError" FU zH{"ModuleNotFoundError",&uo J5 up{"LookupError" FU hH{"IndexError",&up J5 oA{"KeyError",&up J5 iS{"MemoryError",&eE};
+H uq{"NameError" FU oB{"UnboundLocalError",&uq J5 hI{"OSError" FU zI{"FileNotFoundError",&hI J5 j9{"RuntimeError" FU iT{"NotImplementedError",&j9 J5 ge{"StopIteration" FU bk{"TypeError" FU bd{"ValueError" FU ur{"UnicodeError",&bd J5 zJ{"UnicodeDecodeError",&ur J5 oC{"UnicodeEncodeError",&ur};aw**zK;H dN{"iterator" J5 zL{"iterator" Gn oD{"generator" Gn us{"zip" Gn zM{"map" Gn zN{"dict_iterator" Gn b0{"dict" J2(a1),ay,az J5 hJ{"_IOBase" J5 eF{"BufferedIO",&hJ J5 zO{"set_like" J5 zP{"accumulate" Gn zQ{"list_iterator" Gn d0{"Random" J2(dY)J5 cA{"any_set",&zO J5 cq{"set",&cA,bv(am),ay,az J5 zR{"set_iterator" Gn d1{"slice" J5 dn{"TextIOWrapper",&hJ};aW*iU;aW*ka[3];m oE=aq;m iV=aq;m lR=aq;H zS{"UnsupportedOperation",&hI};
+uf ut;uf uu;H zT{"str_iterator" Gn zU{"FileExistsError",&hI};m iW=aq;H hK{"Board" J5 cI{"VectorUnit"};N ad(Eu!a.G(aq)FY fH(Eu a.G(HK||a.G(Im;}N a2(Eu!(GI&1);}N bZ(m Ei){o!__builtin_expect((GI|IC)&1,0);}Fz bb(t Fj{P(a)*2,0};}t aS(Eu t(GI)>>1;}N b5(Eu!((GI-1)&7);}Hd a>a*F(HO){o(a*)(IC-1)ET V gM(V*a,Ke=8){bj.n8.aO(Es;}H::H(EN bV,H*cf,at v,N ef,N iE):ck{&cp},bV(bV),cf(cf),v(v),ef(ef),iE(iE){y(m&zV:a7)zV=aq;hu=lP,lP=this,e3=bV;gM(this,bv(H HN N G(FQ,H&C){o G3&&F EX C==&C FY iX(FQ,H&C){o aJ(b5(a))&&aJ(F(a)->C==&C);}D V zW(P a){y(Ke=a>>12,c=b+1;b<=c;b++){c6**d=bj.tI[b>>18];c6*e=d?d[b&262143]:br;p(!e||a-P(e->ba)>=e->f5)de;P n=Kt==e->f5?0:at(a-P(e->ba))/at(Kt EH(n+1)*Kt>e->f5||e->Hx)o;e->jS[n/64]|=1ULL<<n%64;e->jR+=Kt;p(!e->tG)Ks.aO(e->ba+n*Kt,Kt FI;}}
+E zx V zX(){P a=bj.lz,b=bj.oa-a;iz c[8]J7 d=0,e=0;;){y(;e-d<8&&Ks.v;e++)oF((c[e%8]=Ks.ab[--Ks.v]).begin EH d==e)o;iz f=c[d++%8];y(volatile P*g=f.begin;g<f.end;g++)p(P h=*g;h-a<b)zW(h);}}E P zY(){aw*a=Id)zZ(0);Ks.aO(a,bj.n9-a)J7 i=0;i<bj.n8.v EU{iz b=bj.n8.ab[i];Ks.aO(b.begin,(b.end-b.begin)*8);}zX(FI bj.n9-a;Hb uv(c6*a,c6*b){P c=P(Kl),end=c+a->f5;p(c<bj.lz||!bj.lz)bj.lz=c;p(end>bj.oa)bj.oa=end J7 d=(c+4095)>>12;d<<12<end;d++){c6**&e=bj.tI[d>>18];p(!e)e=(c6**)calloc(1<<18,8);e[d&262143]=b;}Hb uw(){y(IU)y(c6*b=a.iy;b;b=b->aQ)b->jR=0,memset(b->jS,0,(b->f5/b->hq+63)/64*8);__builtin_unwind_init();P c=zY();y(IU){y(c6**d=&a.iy;c6*b=*d;FP b->jR){c+=b->jR>>2*b->tG,d=&b->aQ;de;}*d=b->aQ;uv(b,br EH&a==ed||bj.ob>256)free(b);aI b->aQ=bj.dI,bj.dI=b,bj.ob++;}a={br,br,a.iy,a.iy,0};}bj.cc=0,bj.tJ=c;}E H*gf(IR,t a FP I3)IT<I3->v?Gl(I3 F3[a]):br;bP(C&&a--)C=G0;o C;}
+E N gg(IR,H*a){F8=0;H*b=JR)EU p(b==a)IJ;GH;}EF ah(H&,EN,...);D V*dO(P,N=Im;Hd a>D a*eG(H&C,Ke=0)JZ+b);c->C=&C;GP;}V*b6(P a,N JN dO(Es;}E T*iY(t a FP a>>43 Hv);N b=a<=12;F5=a?a:2;T*d=eG<T>(a5,b?c*8:0);d F3=b?(m*)(d+1):IH(a*8);HR=JM->c7=c;o d;}E T*gN(Ki{T*b=iY(If);En<If EU b Fr=Jv Fm;}b4 bC(e1 Fj{a.begin(),a.end()-a.begin()};}b4 bC(T*aF){o{aF F3,aF->v}ET T*aF(e1 Fj gN(bC(a HN V fA(T*Fc FP b<=a->c7)o;p(b>>43 Hv EH F5=a->c7+a->c7/2+4;b<c)b=c;m*d=IH(b*8 EH Ex)memcpy(d,a->ab,a->v*8);a F3=d,a->c7=b;}V aO(T*Ei FP!aJ(a->v<a->c7))fA(a,Ex+1);a F3[Ex++]=b;}EJ ux(b4 Fj If==2?Jx tM(a.ab):If==3?ec::tM(a.ab):aq EI uy(Ki{bU*b=eG<bU>(bs,If*8);y(FE:a)b F3[Gb++]=c Fm EI hL(Ki{HO=ux(a FI Fp?b:uy(a Fa N lS(Kb Fc){bp c=0;En<b EU c|=((Fy)a)[i];GP<128;}
+al N uz(at Fj a-0xDC80<128 ET N uA(at Fj a-0xD800<0x800;}E N oG(bw&a,Hz FP!IL&&lS(JO,F9))IT.W(ap),az;N b=az;En<F9 EU{at c=I4;ac d=uz(c)?0:(c>127)+(c>0x7FF)+(c>0xFFFF);b&=!d||!uA(c);a.W(bp(d?0xFF80>>d|c>>6*d:c));bP(d--)a.W(128|(c>>6*d&63));}o b E0 EN dp(af*ap){bw a;oG(a,ap FI(EN)a.W("",1).Kq->aG E0 af*z0(at a){bw b Fm.W(a).Kq;}D af*IE at Fj aJ(a<256)?oy.lC+a:z0(a Fa U*oH(IR,Kb Fc,N c){U*d=eG<U>(*C,8*(C==hG));HR=b,d->aG=JM->bB=c;o d;}Hd iB>D iB*iZ(H&,P=0);al U*uB(IR,t a,N b FP a>>46 Hv EH C==hG)o oH(C,b6(a,HK,a,Im;U*c=iZ<U>(*C,(a<<2*b)+1);Gj=HH->aG=c+1,c->bB=b;GP;}U*ht(IR,Kb Fc,N c FP b==1&&!c&&C==&au)o IE*(Fy)a);U*d=uB(C,Jw EH b)memcpy((V*)d->aG,a,b<<2*c);o d ET ac lT(bp Fj a<0xC2||a>0xF4?1:2+(a>0xDF)+(a>0xEF)ET ac uC(Fy Fc){Hw=1,d=*a,e=d==0xE0?0xA0:d==0xF0?0x90:0x80;ac f=d==0xED?0x9F:d==0xF4?0x8F:0xBF;bP(c<lT(d)&&c<b&&a[c]>=e&&a[c]<=f)c++,e=0x80,f=0xBF;GP;}
+E af*kb(Kb Fc FP lS(Es)o(af*)ht(&au,Es;bw c;y(Fy n=(Fy)a,HG=n+b;IA;){ac d=uC(n,I8);at e=*HQ;p(d>1&&d==lT(e))y(e&=127>>d;--d;)e=e<<6|(*HQ&63);Fo e>127)e+=0xDC00;c.W(e);}GP.Kq E0 af*lU(EN ap){o kb(ap,strlen(ap))E0 af*uD(EN a,va_list b){va_list c;va_copy(c,b);ac d=vsnprintf(br,0,a,c);aw*e=Id)b6(d+1,HK;vsnprintf(e,d+1,a,b);o lU(e)E0 af*fa(EN HI o uD(Es E0 af*uE(O*Fj fa("%.*s",ac(strcspn(a->og," ")),a->og);}EF i0(O*f,EN a,EN b=""){EC "%s() %s%s",dp(uE(f)),Es;}V n(ac a){fB=a EI z1(O*f,J a){T*b=ED,*c=ED,*d=f->jX;FH<2*a.c8 EU aO(c,a[If+i]);EN e=f->og,*g=strchr(e,'/');t h=0,j=-1;N k=az,l=ay;bP((e=strchr(e,' '))){ac oI=strcspn(++e," ");p(*e=='/' JJ*e=='*' FP e[1]=='*')l=az;Fo oI>1)j=Gb,aO(b,hL({a.ab+h,If-h})),h=If;k=ay;de;}m cx=k&&h<If?a[h++]:aq;En<Gj&&(!g||e>g);i+=2){EN bV=dp(Fq(c Fr)EH strncmp(bV,e,oI)||bV[oI]JJ ad(cx))i0(f,"got multiple values for argument ",bV);cx=c F3[i+1],Gj-=2;memmove(c->ab+i,c->ab+i+2,(c->v-i)*8);}aO(b,cx)JF ID>Gb)i0(f,"got the wrong number of arguments" EH h<If)i0(f,"got too many positional arguments" EH Gj&&!l)i0(f,"got an unexpected keyword argument ",dp(Fq(c F3 I2));F8=Gb,n=d?HR:0;i--;FP i==j)de;m z2=--n<0?tS:d F3[n];p(!ad(b Fr)&&(b Fr=z2).G(tS)Hn}aO(Jw FI f->cT(f,J(b F3,Gb-!l,0 HN
+m jY(m Ei,J c){ac z=HW+2*c.c8;Ho[8],*e=z<8?d:IH(z*8+8);e[0]=b;FH<z EU e[i+1]=Kn];o cG(a,J(e,HW+1,c.c8))ET V uF(H*Kk,bf c,bf d){aC e=[=](bf f){IT Il[f].G(co.a7[f]);};p((Ig||b.c8)&&(!e(c)||e(d)))EC "%s() takes no arguments",a->bV);}Hd a=ck>E a*hM(IR,Ke){m*c=(m*)dO(C->iD*8+b)Hm i=C->iD;i--;)*c++=aq;((ck*)c)->C=C;o(a*)c;}m uG(H*Kk FP!Ex)EC "cannot create '%s' instances",a->bV EH a->cf==&co)uF(Fl,d9,bS FI hM(a,Ex)FY gh(Eu(GI&3)==3 ET N eH(Eu Jx FK)||ec::FK)||FK,bs Fa H*z3(EZ Fv)o&en;p(gh(Hy&iQ;p(eH(Hy&bs;o fH(a)?&ul:a ES?&uj:&uk;}D H*bl(Eu aJ(b5(a))?F EX C:z3(a)FY b9(FQ,H&C){o(aJ(b5(a))&&(aJ(F(a)->C==&C)||F EX G0==&C))||gg(bl(a),&C)EI oJ(m w,FQ){dX*b=eG<dX>(fG);b->w=w,b->K=a Fm;}
+E m gO(m,m,H*);E m uH(m Ei,J c FP FK,fF)&&F<O>EX M>0)o jY(Fl,c FI cG(gO(Fl,bl(FZ,c)EI bM(Ft,J c={}){Ho=bl EX a7[b];o GY)?uH(d,HH):aq;}m gO(m Ei,IR FP FK,fF)){Hw=F<O>EX M;p(c==of)o oJ(a,C EH!c||!Fp)IT;GP==hv?cG(a,{b}):oJ(Es;}Ho=F4,y0,{Fp?b:B,C}FI GY)?d:a EI z4(IR,J a FP C->eg[et])o cG(F2[et],a);HO=F2[d9],c;p(b.G(co.a7[d9]))c=uG(C,a);Fo!b9(c=jY(gO(b,aq,C),C,a),*C))GP;Ho=bl(c)Il[bS];p(!uH(d,c,a)ES)EC "__init__() should return None" FI c ET EN df(Eu bl EX bV EI z5(FQ,J b FP FK,fF)){O*f=F<O>(a EH ID==gI)Iz,b);Hw=ID-Ig;p(b.c8||c<0||ID>8||!f->jX||c>f->jX->v)o z1(f,b);Ho[8];FH<ID EU d[i]=i<Ig?H6:f->jX F3[f->jX->v-ID+i];Iz,J(d,ID,0 HN p(FK,fG))o jY(F<dX>EX w,F<dX>EX K,b EH FK,cp))o z4(Gl(a),b);Js=F4,yS,b EH!ad(e))EC "'%s' object is not callable" HM FI e;}
+m cG(FQ,J b FP O*f=F<O>(a);iX(a,fF)&&aJ(f->f6==b.v&&!b.c8))Iz,b FI z5(Es;}EF by(EZ FK,cp)&&gg(Gl(a),&eD))a=cG(a,{}EH!IO,eD))EC "exceptions must derive from BaseException" EH!F<dz>EX fB)F<dz>EX fB=fB;c0=a;gP cV()E0 m lV(H*Kk){dz*c=hM<dz>(a,bv(dz));c->f7=hL({b.ab,Ig}FI c;}EF lW(H&C,FQ){by(lV(&C,{a}HN V ah(H&C,EN HI lW(C,uD(Es Fa V z6(V*a,Ke){
 #ifdef __GLIBC__
-P c=P(a)&-4096,end=b>>25?P(a)+b:P(sbrk(0)Ez end!=bi.tE&&c<end)madvise((V*)c,(bi.tE=end)-c,MADV_HUGEPAGE);
+P c=P(a)&-4096,end=b>>25?P(a)+b:P(sbrk(0)EH end!=bj.tK&&c<end)madvise((V*)c,(bj.tK=end)-c,MADV_HUGEPAGE);
 #endif
-}D c5*uB(hv&a,J8,O c){O d=b>8192;P e=bp(c5)+(d?8:1024),f=d?b:65536;c5*g=d?bn:bi.dI;p(g)bi.dI=g->aL,bi.n6--,memset(g,0,e+f);Fd b>>46||!(g=(c5*)calloc(e+f,1))Hs);zX(g,e+f);*g={a.iv,H6)g+e,b,f,0,c,{}};uo(g,a.iv=g);bi.cc+=f;o g;G8 zY(hv&a,J8,O c){y(;c5*d=a.tB;a.tB=d->aL,a.n=0){P&n=a.n,z=d->jU+b>d->f1?0:d->f1/b;bN(n<z&&d->Hu)HN;a.aL=d->a5+n*b;bN(n<z&&!(d->Hu))HN;a.end=d->a5+n*b;p(P e=a.end-a.aL){bi.cc+=e;memset(a.aL,0,e);o;}}a.aL=uB(Fa,c)->a5;a.end=a.aL+65536/b*b;G8*zZ(P a,O b FH bi.cc>bi.tD+(8<<20))up(Ez a>8192)o uB(bi.jW[b][0],a+8,b)->a5;P c=a<=256?3:61-iX(a-1),d=a?((a-1)>>c)+1:1;P e=d<<c;hv&f=bi.jW[b][a<=256?d:d+c*4+4];p(f.aL==f.end)zY(f,e,b FA(f.aL+=e)-e;}V*dq(P a,O b){
+}E c6*uI(hr&a,Ke,N c){N d=b>8192;P e=bv(c6)+(d?8:1024),f=d?b:65536;c6*g=d?br:bj.dI;p(g)bj.dI=g->aQ,bj.ob--,memset(g,0,e+f);Fo b>>46||!(g=(c6*)calloc(e+f,1))Hv);z6(g,e+f);*g={a.iy,Id)g+e,b,f,0,c,{}};uv(g,a.iy=g);bj.cc+=f;o g;Hb z7(hr&a,Ke,N c){y(;c6*d=a.tH;a.tH=d->aQ,a.n=0){P&n=a.n,z=d->jR+b>d->f5?0:d->f5/b;bP(n<z&&d->Hx)HQ;a.aQ=d->ba+n*b;bP(n<z&&!(d->Hx))HQ;a.end=d->ba+n*b;p(P e=a.end-a.aQ){bj.cc+=e;memset(a.aQ,0,e);o;}}a.aQ=uI(Fl,c)->ba;a.end=a.aQ+65536/b*b;Hb*z8(P a,N b FP bj.cc>bj.tJ+(8<<20))uw(EH a>8192)o uI(bj.jT[b][0],a+8,b)->ba;P c=a<=256?3:61-hN(a-1),d=a?((a-1)>>c)+1:1;P e=d<<c;hr&f=bj.jT[b][a<=256?d:d+c*4+4];p(f.aQ==f.end)z7(f,e,b FI(f.aQ+=e)-e;}V*dO(P a,N b){
 #ifdef COLLECT_ALWAYS
-up();
+uw();
 #endif
-p(P c=(a+7)/8;a-1<256){hv&d=bi.jW[b][c];p(aJ(d.aL!=d.end))o(d.aL+=c*8)-c*8;}o zZ(Ei;}Hb a>a*iV(H&C,J8)JQ+b,HH;c->C=&C;GO;}P ty(aj a){n2*b=iV<n2>(iN);b->cz=a;o m(b).T FP eI(Ej ge(a)||FD,iN);}E aj cd(EQ!aJ(a.T&2))o F<n2>EN cz;P T=(GU>>4|GU<<60)-(896ULL<<52);aj b;memcpy(&b,&T,8)Fb EJ O cj(Ej Fq||fE(a)||FD,el)EJ O kf(Ej eI(a)||Gv EP V uC(Gt<V*>a){y(V*b:a)gR(b)EP V z0(){
+p(P c=(a+7)/8;a-1<256){hr&d=bj.jT[b][c];p(aJ(d.aQ!=d.end))o(d.aQ+=c*8)-c*8;}o z8(Es;}Hd a>a*iZ(H&C,Ke)JZ+b,HK;c->C=&C;GP;}P tE(ai a){n7*b=iZ<n7>(iQ);b->cx=a;o m(b).R FY eI(Eu gh(a)||FK,iQ);}D ai cd(EZ!aJ(a.R&2))o F<n7>EX cx;P R=(GI>>4|GI<<60)-(896ULL<<52);ai b;memcpy(&b,&R,8)Fm ET N cm(Eu Fv||fH(a)||FK,en)ET N kc(Eu eI(a)||Gx E0 V uJ(Gv<V*>a){y(V*b:a)gM(b)E0 V z9(){
 #ifdef __GLIBC__
 mallopt(M_MMAP_THRESHOLD,32<<20),mallopt(M_TOP_PAD,16<<20),mallopt(M_TRIM_THRESHOLD,128<<20);
 #endif
-}EC Gk e1 a){HM=uq(bA(a)FA Fe?b:ur(bA(a)EY V z1(FG,m*b,ab z){Ht=0;y(Hl:aB(a)FH c==z EL "too many values to unpack (expected %d)",z);b[c++]=d JX c<z EL "not enough values to unpack (expected %d, got %d)",z,c);}E P hR(m E2 FH z2(GU)&&Fq&&F1<0)o b+aO(a FA GU>>1|GU<<63 EJ O en(Ej GG&&F EN GW==&lQ EJ O fF(Hw){o ao->C==&ar EJ m oG(S*a,J7){o fF(a)?m(I7(*a)[n])):bc((*a)[n])EB kg(m D6 FH HI&&!GG?eH(a):HI&&FD,bs)){cA c(a Ez P n=Hx)+(Hx)<0?HS:0);n<P(HS))GO[n]JX FD Gx||en(Id p(HW,0);n<P(F<S>EN v))o oG(Gp,n);FT);Hl=Io[fW]>0?cH(FU[fW],{Fa}):FV,fW,{b}Ez!GV))Es "'%s' object is not subscriptable" IH FA d;}m af(m a,m b){p(z2(Iv)&&Iv<=4&&a0(FQ{J7=Hx Ez n<2&&Jr FD))o Jr af(a,n);p(FD,Jt n<Gj EN v)o Gj EN aa[n]JX hO(a II)p(HW,E4 EN v);aJ(n<P(F<U>(a)->v)))o E4 EN aa[n];o kg(Ei;}
-m af(U*a,m b){HW,El FA aJ(n<P(a->v))?a FR[n]:kg(Ei;}bm<ab a>E ah<a>cL(HM){p bg(a==2)p(Jr G(FQ o{Jr af(b,0),Jr af(b,1)};p bg(a==3)p(d9::G(FQ o{d9::af(b,0),d9::af(b,1),d9::af(b,2)};p(hO(b,Jt aJ(F<bR>(b)->v==a))o*(ah<a>*)Gj(b)FR;ah<a>c;z1(Jq.n,a FA c;}V e7(m*a,ai m*b,G1 FH z)memmove(a,b,z*8);G8 lZ(U*E2,FY,b3 d){t e=El+Jv-c;fx(a,e Ez e!=El)e7(a FR+b+Jv,a FR+b+c,El-b-c);e7(a FR+b,d.aa,Jv);El=e;}Hb uD>m fa(H&C,uD bh){an kh:hB{uD cg;};kh*eJ=(kh*)dq(bp(kh)FA new(eJ)kh{{{&C},[](hB*J)->m{o((kh*)J)->cg();}},bh};}m ef(FG){FT Ez GW==&dN)IW;p(HM=FV,eY);Fe){H*c=JL Ez c->cf!=&dN&&!ad(c Ig[jC]))Es "iter() returned non-iterator of type '%s'",c->bS)Fb JX!ad(FU[fW]))Es "'%s' object is not iterable" IH FA fa(zB,[=,n=0LL J5{ds{o n<0?ap:kg(a,HN);EZ{p(!b7(cZ,gQ)&&!b7(cZ,gb))gU;o n=-1,ap;}Eo
-ak O gf(Ej ct(a).cu EP m oH(Fk,H&c){Hl=bJ(Ei;p(GV)&&!b7(d,c))Es "expected %s, not %s",c.bS,dc(d)FA fE(d)?bc(d.G(HH):d;}bQ c7(EQ Gv)o fE(a)?bc(a.G(HH):a;HM=oH(a,nm,el Ez!Fe)Es "'%s' object cannot be interpreted as an integer" HJ)Fb;Ho z3(FG){ct b(c7(a)Ez H9>1 HY "int too large")Fb[0]IO by(Ej aJ(a0(a))?F1:z3(a EY t hT(EQ FD Gx)o Fg EN v;p(eH(Hv cA(a).v;p(bl EN iB)o F<jT>EN v;HM=FV,fn Ez!Fe)Es "object of type '%s' has no len()" HJ Ez gf(b=c7(FQ EL "__len__() should return >= 0" FA by(b)EB z4(FG){ds{p(HM=FV,jC);Fe)o b;EZ{Gs}Es "'%s' object is not an iterator" HJ Eu bh(EQ aJ(b4(a)&&F(a)->C->cf==&dN))o F<hB>EN bh(F<hB>(a)FA z4(a EY V oI(U*D6 FH Hm II||eH(b)||b.FD))o lZ(a,El,0,e5(FQ;Fv=ef(b Ez ad(JL)Ig[fn]))fx(a,El+hT(FQ;y(Hl;GV=bh(c));)aM(JF);}
-D U*gg(EQ FD II)o gS(bA(E4(Id);U*b=iU(0 Ez ad(Id oI G9 Fb EB z5(m E2,t dX){U*c=gg(a);Jk=Ge-b-dX;p(d<0 EL "not enough values to unpack (expected at least %lld, got %lld)",b+dX,Ge);U*e=gS({c FR,b}G5(e,gS({c FR+b,d}))FC i=b+d;i<Ge EK aM(e,c Fh FA e;G8 hU(U*D6){y(Fv:aB(FQ aM(HE)EJ m ki(U*E8 hP(bA(a)EY O kj(S*a,S*Ie El==F5&&Hd==b->bz&&!memcmp(a->aE,b->aE,a->v<<2*a->bz)FP uE(ae*a,ae*Ie a==b||(P(H6)b-H6)ou.lE)>=bp ou.lE&&kj(Ei EY t uF(S*a,S*b){FY=El<F5?El:F5,i=0;p(!Hd&&!b->bz&&c>16&&!memcmp(a->aE,b->aE,c))i=c;y(;i<c EK p(HR!=(*b)[i])o t(HR)-(*b)[i];o El-F5 EP V z6(){y(IJ=lR;C;C=C->hy){y(H*a=GW;a&&a->cf;a=a->cf)p(a->ec)C->ec=aA,C->v=El;C->iA=C->ec;}}Hb a>E a*R(HM,H&C FH!b7(b,C))Es "expected %s, not %s",C.bS,dc(b)FA F<a>(b)EB oJ(IJ,bb E2){y(t i=b;H*c=JK)EK p(c->ed[a])GO Ig[a];o ap;}
-aq V l0(IJ,bb a){HM=FU[a]=oJ(C,a,0);short&c=C->ci[a];ab d=Hm,fC)&&!c&&C!=&co?F<N>(b)->M:0;p(Io[a]>=0)Io[a]=d>0?d:0;c=Fe&&ad(JL)Ig[nr])?-abs(c):abs(c)EP V Q(H&C,bb D6){C.a3[a]=b,C.ed[a]=Fe;l0(&C,a Ez C.dK)y(Fv:bA(C.n9))l0(GP(c),a);aH y(H*c=lR;c;c=c->hy)l0(c,a)EP V z7(U*c,b3 d){t*n=JC(Jv*8);Ec<Jv EK{H*e=gc(GP(d[i]),n[i])FC a=0;e&&a<Jv;a++){y(t b=n[a]+1;H*f=gc(GP(d[a]),b);b++)p(f==e)e=bn;p(a&&d[a].G(e)&&!n[a-Ib e=bn JX!e)dp;aM(c,e)FC a=0;a<Jv;a++)n[a]+=gc(GP(d[a]),n[a])==e;i=-1 JX!c FR[Ge-1].G(&cn))Es "Cannot create a consistent method resolution order (MRO)")EP H*cv(ED a,e1 b,Gt<bb>c,O d){Jm=&cn;b3 f=bA(b).v?bA(b):b3{&e,1};IJ=eG<H>(co);C->e3=a IH=strrchr(a,'.')+1,GW=&cn;C->ec=d,C->iA=1;IR=aG({C}),C->n9=Ex;y(m g:f){H*h=R<H>(g,co),*j=h->dK?h->cf:h;p(!gd(j,GW)&&!gd(GW,j)&&!(j->ec&&GW->ec))Es "multiple bases have instance lay-out conflict" Ez GW==&cn)GW=j;C->ec|=h->ec Hj k=0;k<c4;k++)p(h->ci[k]&&HZ;}y(bb k:c)p(HZ;C->v=GW->v;z7(IR,f)FC i=1;H*h=JK)EK p(h->dK)aM(h->n9,C)Hj k=0;k<c4;k++)l0(C,bb(k)FA C;}
-aq ae*oK(bb a){ED n=ze Hj i=a;i;HN)i-=*n==',';o e9("%.*s",ab(strcspn(n,",")),n)EP V cw(IJ){y(ab a=0;a<c4;a++)p(C->ed[a]&&ad(bl(FU[a])Ig[sF]))bJ(FU[a],sF,{C,oK(bb(Id}Ez HM=oJ(C,sz,1);Fe)cH(gT(b,ap,C),{Eo V z8(FG,I b){uy(bl(JG,bP,d6)Il*z9(H*E8 lW(a->bS)Il*Aa(H*E8 e9("<class '%s'>",a->e3)Il*Ab(Ej e9("<%s object at 0x%llx>",bl EN e3,GU)Il*Ac(m){o aw("None")Il*Ad(m){o aw("NotImplemented");}D O uG(H*D6 FH eH(FQ{y(Fv:aB(FQ p(uG(HE))IA;GF;}H*d=R<H>(b,co Ez gd(JF)||(d==&iN&&!strcmp(a->e3,"numpy.float64")))IA;Jm=d Ig[y8];o ad(e)&&cH(gT(e,ap,d),{a}).G(HH EJ O kk(m D6){FT)Fb.G(C)||uG(C,b EY N*x(ED a,ab b,Ht,m(*d)(N*,I),V*e=bn,e1 f={}){N*g=hQ<N>(&fC,bp(N));*g={{&fC},d,Jq,e,a,bA(f).v?aG(f):bn};o g EJ V iY(N*f,I a,ab z FH H8<z Hk}
-I dX(I a,ab z){o I(a.aa+z,H8-z,a.c6)EB*uH(Fk,O c){FT);m*d=F<m>(a Ez C->ci[b])o d-abs(C->ci[b]);p(!C->ec||!(c||GV[-Ib))o bn;p(!GV[-Ib)d[-1]=Ex;U*e=E4(d[-Ib;Ec<e->v;i+=2)p(e Fh.G(ab(FQ)o e FR+i+1;p(!c)o bn;Io[b]=-1;aM(e,ab(FQ,aM(e,ap FA e FR+e->v-1 EB oL(Fk){FT);Fv=FU[b];p(C==&co&&b!=yJ&&ad(GP EN a3[b]))p(b!=im||!Gq)o gT(GP EN a3[b],ap,GP(a)Ez!Gq||!ad(bl(c)Ig[nr]))p(m*d=uH(Fa,Ia;d&&ad(*d))o*d;o Gq?gT(c,a,C):ap;}Ew oM(Fk){ED ao=dr(oK(b)Ez FD,co))ag(iO,"type object '%s' has no attribute '%s'",GP EN bS,ao);ag(iO,"'%s' object has no attribute '%s'" HJ,ao)EB uI(Fk){Fv=oL(Ei;p(!Gq)oM(Ei;GO;}m Ae(dW*E8 uI(a->x,im)EP m Af(dW*D6,t aC FH!Hm,fD)||(HP Ip;dW*c=F<dW>(b FA(a->x.G(c->x)&&a->J.G(c->J))GX);}
-t Ag(dW*E8(a->x.T^a->J.T)>>4 EB az(m D6,Ht,I d){o K{Fa,c}(d);}E K bK(EQ dW*b=F<dW>(a);FD,fD)&&Hm->x,fC))p(Ht=F<N>(b->x)->M;c>0)o{b->x,b->J,c};o{a,A,0};}EC s(Fk FH aJ(b4(a)))p(FY=F EN C->ci[b];aJ(c>0))p(Hl=F<m>(a)[-c];aJ(ad(d)))o d;o uI(Ei;}E K au(Fk){FT Ez Ht=Io[b];aJ(c>0))o{FU[b],HE};o bK(s(Ei);}E K cM(FG){IJ=GP(a);ab b=Io[bP];p(b<2||!FU[d6].G(cn.a3[d6])||!C->v)o{a,A,0};o{FU[bP],hQ(C,C->v),b};}EC cN(K D6 FH a.M&&!b EF)Es "__init__() should return None" FA a.M?a.J:b EB oN(FG,U*b,U*c){ab d=F5;y(Jm:bA(c))aM(b,e FA cH(a,I(b FR,d,Ge/2))EB kl(m D6 FH!eH(FQ o oN(a,gg(b),Ex);cA c(b FA bK(a)(I(c.aa,HS,0))EB uJ(FG){HM=oL(a,zb FA Fe?cH(b,{}):IE,bC)?a:ap FP uK(Ej(GU|8)==(m(uL()).T|8);}
-E O tS(m D6){o zg&&(Fq||uK(Id&&(HI||uK(FQ IO tT(Ej Fq?F1:a.G(uL())?Kh>>1:1ULL<<63 FP km(m D6,aj&c,aj&d FH Fq?HI:!eI(Id GF;p(!HI&&!eI(FQ GF;c=Fq?F1:Gu,d=HI?Hx):cd(b FA aA EJ O dO(m D6){o Gv&&cj(b)FP eK(FG,cR&b FH Fq)o b=F1,aA;cX*c=F<cX>(a Ez!GG||Ge>2)GF Fb=Ge>1?cR(ew(c Ki[Ib<<64|*c Ki):t(*c Ki),aA;}D ab kn(m D6){Fl))o(c>=d)+(c>H3 Ez e.cu!=f.cu)o e.cu?0:2 FC i=e.v>Js?e.v:Js;i--;)p(e[i]!=f[i])o e[i]<f[i]?0:2;o 1;}D O Ah(EQ!GG)o ge(a)?Gu!=0:!a EF&&!a.G(ay Ez F EN C->iB)o F<jT>EN v;HM=FV,sx Ez!Fe)o!ad(F EN FU[fn])||hT(a Ez!fE(FQ Es "__bool__ should return bool, returned %s",dc(FQ Fb.G(HH FP aP(EQ Fq)o GU;p(fE(a)||a EF)IW.G(aA FA FD II?E4 EN v:Ah(a);}
-D O hE(m,m,eB);ak O iZ(m D6){IW.Hm)||(!bX(Ei&&hE(Fa,bY))EJ O ko(t a,ab aC){o aC>>(a<0?0:a?2:1)&1 EB dP(m,m,eB);D m uM(Fv,Hl,I5){cA a(c),b(d);Ec<H8&&i<H9 EK{p(iZ(Jp,H0)JD bX(Jp,H0))o ko(aO(Jp)-Hx[i]),aC FA Fr?m(aC==dy):dP(Jp,H0,aC);}o ko(H8-H9,aC)EJ O gh(m D6){o kf(a)&&kf(b EY aj hV(m E2=0){ct c(a);Jk=HS>2?HS-2:0;cR e=c.tY(d);Ec<d EK e|=!!Kg];o __builtin_ldexp(e,d*64-b EY cX*gV(t a){cX*b=iV<cX>(el,a*8);F5=a Fb;}JE gW(cX*a){t*b=(t*)a Ki,&c=El;bN(c>1&&b[c-1]==b[c-2]>>63)c--;GO<2&&aO(bc(*FQ==*b?bc(*b):a;}oi bQ dM(FG,G1){ct b(a);FY=z>>6,T=z&63,d=H9;p(d+c<0)o bc(b.cu);cX*e=gV(d+c+1);P*f=b.aE,*g=e Ki;p(c>=0)g[c]=*f<<T FC i=c<0?-c:1;i<d EK g[i+c]=f[i]<<T|f[i-1]/2>>(63-T);g[d+c]=t(f[d-Ib>>1>>(63-T FA gW(e)EP bQ Ai(aj a FH a-a)ag(a==a?ga:a7,"cannot convert float %f to integer",a);ab b;FY=__builtin_frexp(a,&b)*0x1p53;o dM(c,b-53);}
-ak bQ i0(aj E8 aJ(l1(a)<4e18)?bc(a):Ai(a EY ab Aj(m D6 FH dO(Ei)o kn(Ei;aj c=Gv?hV(a):Gu,d=cj(b)?hV(b):cd(b Ez c!=d)GO<d?0:c>d?2:3;p(!Gv&&!cj(FQ o 1;p(c-c)o Gv==(c>0)?0:2;o Gv?kn(a,i0(d)):kn(i0(c),b)EB uN(U*a,U*b,I5 FH(Fr)&&El!=F5)o aC==dy;Ec<El&&i<F5 EK p(Fv=a Fh,d=b Fh;!iZ(If))o Fr?m(aC==dy):dP(If,aC FA ko(El-F5,aC)EB uO(m D6,I5){bb c=aC==e4?yU:aC==bY?lb:aC==of?yT:aC==iE?yR:aC==og?yP:yX;Hl=FV,c,{b}Ez GV)||GV=FV,hi,{b,ab(aC)})))o d;p(IE II&&b7(b II)o uN(E4(a),E4(b),aC Ez IE,Jt b7(b,bs))o uM(Fa,aC Ez aC!=dy||!GV=FV,lb,{b}))Ip;o d.Ka?d:m(!aP(d)Eu dP(m D6,I5 FH eH(a)&&eH(FQ o uM(Fa,aC Ez gh(Ei)o O(aC>>Aj(Ei&1);H*c=bl(a),*d=JL Ez c==d&&(c==&ar||c->cf==&lQ))o ko(uF(Gp,F<S>(FQ,aC);O e=c!=d&&d->dK&&gd(d,c);eB Ak=Fr?aC:eB(aC^5)Hj f=0;f<2;f++){m g=f==e?uO(Fa,aC):uO(b,a,Ak Ez!g.Ka)o g JX Fr)IW.Hm)GX);ED bB=aC==e4?"<":aC==of?"<=":aC==iE?">":">=";Es "'%s' not supported between instances of '%s' and '%s'",bB,c->bS,d->bS);}
-D O Al(m D6,I5 FH FD,Jt Hm,Jt Gj EN v&&Gj(b)->v)p(Fv=Gj EN aa[0],d=Gj(b)FR[0];bX(If)&&!c.G(d))o aC&(aO(c)<aO(d)?e4:iE Ez Fr FH FD Gx&&Hm Gx)o uE(Fg(a),Fg(FQ GX Ez(a EF&&!b4(FQ||(b EF&&!GG))IW.Hm)GX);}o dO(Ei?aC>>kn(Ei&1:aP(dP(Fa,aC Hr O hE(m D6,I5 FH Jr FD)?Jr Hm):d9::FD)&&d9::G(FQ o aC>>((GU>=Iv)+(GU>Iv))&1;p(aj If;km(Fa,If)&&(c<d||c>d||(c==d&&a.G(FQ))o aC>>((c>=d)+(c>d))&1;o Al(Fa,aC)FP dz(m a,m b){o iF(==,bY);G8 Am(U*D6,Fv FH!Hm Gx)Es "keywords must be strings");Ec<El;i+=2)p(dz(a->aa[i],b))Es "got multiple values for keyword argument '%s'",dr(Fg(FQ G5(Ei,aM(HE EY V An(U*D6){Fv=uJ(b Ez!Gq)Es "argument after ** must be a mapping, not %s",dc(FQ;y(Hl:aB(c))Am(JF,af(b,d));}E P oO(Ej GU>>(Fq?1:Jr FD)?Jr lC:d9::lC)EJ V uP(I6,as b){j2 c(EW?EW[b]:oO(FJ[b].c8),Hf);bN(He[c.n&Hf]>1)c.n+=c.f6;He[c.n&Hf]=c.j3|b;}
-D V uQ(I6){He=(as*)b5(Hf*4ULL+4,HH;ER<FI EK p(ad(FJ[Kd))uP(a,i EY V uR(I6){J8=2ULL<<(63-iX(((El*3|8)-1)|7)),c=b*2/3;hF*d=(hF*)b5(c*16);t*e=EW?JC(c*8,HH:bn;y(as i=0,f=0;i<FI EK{p(!ad(FJ[Kd)JD e)e[f]=EW[i];d[f++]=FJ[i];}FJ=d,EW=e,a->bO=0,FI=El;a->dI=c-El,Hf=b*(b>8&&b<1<<19?2:1)-1;uQ(a)IO cB(m);E P uS(Kc{J8=2870177450012600261;y(Fv:a){b+=cB(c)*14029467366897019727ULL;b=(b<<31|b>>33)*11400714785074694791ULL;}o b;Ho uT(FG){cA b(a);FY=uS(b)+(H9^2870177450012600261^3527539 FA c==-1?1546275796:c EJ O uU(Ej en(a)&&F EN C!=hK;Ho Ao(Hw){Fo n=(Fo)JH;P a=F0<<2*IB,b=a JZ c;a;b=(b^b>>29^c)Fi FH a>=8)memcpy(&c,n,8),n+=8,a-=8;aH y(c=0;a;)c=c<<8|n[--a];}b=(b^b>>32)Fi>>32;o ao->cB=b+!b EJ t oP(S*E8 aJ(a->cB)?a->cB:Ao(a EY t oQ(FG){ai J8=(1ULL<<61)-1;Ht=53;p(eI(Id{aj d=cd(a Ez d-d)o d>0?314159:d<0?-314159:0;a=bc(__builtin_frexp(d,&c)*0x1p53);}ct d(a);P e=0 FC i=Jv;i--;)e=(e*8%b+(d[i]^d.cu)%b)%b;ew f=ew(e-d.cu)<<(c+1228)%61;t cB=((P(f)&b)+P(f>>61))%b;o!d.cu?cB:cB==1?-2:-cB;}
-t uV(Ej a EF?0xFCA86420:GU>>4 FP eo(m a,m b){o iF(>=,og)FP gi(m D6){o iF(<=,of)EJ O kp(Ej!GG||(eo(a,t(1ULL<<63))&&gi(a,t(Kh>>1))EY t uW(EQ eH(Hv uT(a Ez FD Gx||uU(Hv oP(Gp Ez kf(Hv oQ(a);FT),*b=C FC i=1;!b->ed[dU];b=JK++))p(b->ed[lb]||b->ed[hi]||b==&aX)dA;p(b==&cn)o uV(a Ez!b->ed[dU]||b Ig[dU]EF)Es "unhashable type: '%s'" IH);Fv=FV,dU Ez!cj(c))Es "__hash__ method should return an integer" FA kp(c)&&!c.G(-1)?by(c):oQ(c);}t cB(Ej aJ(a0(a)&&a.T<1ULL<<61)?F1:uW(a EY O uX(Fv,Hl FH G(c Gx&&G(d Gx)o kj(Fg(c),Fg(d)Ez bR*a=Gj(c),*b=Gj(d);G(c,Jt G(d,bs))p(El==F5&&!memcmp(a->aa,b->aa,a->v*8))IA;o hE(If,bY EY as*uY(aQ*D6,FY FH!FJ)uR(a Ez!EW){EW=JC((FI+a->dI)*8ULL,HH;ER<FI EK p(ad(FJ[Kd))EW[i]=cB(FJ[Kd Ez FI)uQ(a)JX c==-1)c=cB(b);as*d=He,e=Hf;y(j2 f(c,e);as g=d[f.n&e];f.n+=f.f6){as*h=d+(f.n&e),j=g^f.j3;p(j>e||EW[j]!=c)dp;O k=FJ[j].c8.Hm)||uX(FJ[j].c8,b Ez d!=He||*h!=g)o uY(Fa,c Ez k)o h;}o bn;}
-E as*Ap(aQ*D6 FH!El)o bn;as c=Hf;y(j2 d(oO(b),c);as e=He[d.n&c];d.n+=d.f6)p(e^=d.j3;aJ(e<=c&&a->cJ[e].c8.G(b)))o He+(d.n&c FA bn;}E as*oR(aQ*D6,FY){GO!=-1||EW?uY(Fa,c):Ap(Ei;}E hF&oS(I6,as*Ie FJ[*b&Hf];G8 Aq(aQ*D6,FY,Hl FH!a->dI)uR(a Ez EW)EW[FI]=c==-1?cB(b):c;FJ[FI]={b,d};El++,a->dI--;uP(a,FI++EY V uZ(aQ*D6,FY,Hl FH as*e=oR(Fa,c))oS(a,e).cz=d;aH Aq(Fa,If)FP oT(Ej Fq||Jr FD)||d9::FD)IO u0(Ej aJ(oT(a))?-1:uW(a)EJ V gX(aQ*D6,Fv){uZ(Fa,u0(b),c EY aQ*Ar(Kc{aQ*b=eG<aQ>(bC);Ec<H8;i+=2)gX(b,Jp,a[i+Ib Fb EJ aQ*hW(e1 E8 Ar(bA(a)EY aQ*As(FG){aQ*b=hW({});b3 c=bA(E4(Id;Ec<HS;i+=2)gX(Jq[i],Kg+Ib Fb EP V At(dx*a,b3 b){a->f3=hP(b);}bQ ej(cR a FH aO(bc(Id==a)o bc(a);cX*b=iV<cX>(el,16);F5=1+(a!=t(Id,b Ki[0]=Fa Ki[1]=a>>64 Fb;}JE gj(m D6,P c=0 FH cR d,e;eK(JF)&&eK(b,e))p(!(c?Au(d,e,&d):Av(d,e,&d)))o ej(d);ct f(a),g(b);t h=Js<g.v?Js:g.v,j=Js+g.v-h+1,i=0;cX*k=gV(j);P l=-c;ax u1=[&](P cI,P Aw){P oU=cI+(Aw^c);k Ki[i]=oU+l;p(aJ(~oU))l=oU<cI;}JZ*Ax=f.aE,*kq=g.aE;i<h EK u1(Ax[i],kq[i]);y(;i<j EK u1(f[i],g[i]FA gW(k);}
-bQ c9(m D6){o gj(Fa,-1 EY P oV(P*Ju P*E2,P c){P d=0;Ec<b EK{ew e=ew(Jp)*c+Gf+d;Gf=e,d=e>>64;}o d;}D lJ Ay(m D6,FY){ab d=iX(ct(b)[c-Ib;b=dM(b,d);ct e(b),f(IC,FQ;cX*g=F<cX>(dM(JF)),*h=gV(ct(a).v-c+2)FC i=h->v-1;i--;){P*j=g Ki+i,&k=j[c],l=e[c-1];P hX=k<l?(ew(k)<<64|j[c-Ib/l:-1,Az=j[c-1]-hX*l;hX-=k<l&&ew(hX)*e[c-2]>>64>Az;k+=oV(j,f.aE,c,hX)-hX;y(;k;hX--)k+=oV(j,e.aE,c,1);h Ki[i]=hX;}o{gW(h),dM(g,-d)};}D lJ gY(m D6){Fl)&&d>0){ew bB=c>>127,e=(c^bB)/d^bB;o{ej(e),ej(c-e*d)};}ct f(a),g(b Ez f.cu||g.cu){ax[e,h]=g.cu?gY(IC,a),IC,FQ:gY(c9(-1,JG Ez g.cu)o{e,IC,h)};o{c9(-1,e),gj(b,c9(-1,h))};}t j=g.v-!g[g.v-1];p(!j)ag(ov,"division by zero" Ez j>1)o Js<g.v?lJ{0,gj(a,0)}:Ay(Fa,j);cX*k=gV(Js);P h=0 FC i=Js;i--;)h=f[i]-(k Ki[i]=(ew(h)<<64|f[i])/ *g.aE)**g.aE;o{gW(k),ej(h)}EB zt(m D6,bb c,m(*d)(m,m)){Jm=GG&&ad(F EN FU[c])?FV,c,{b}):cb;o e.Ka?d(Ei:e;}
-ak bQ u2(m D6,G1){o gj(dM(a,z),b EY bQ fb(m D6){Fl)&&d==t(d)&&c==t(c))o ej(c*H3 Ez e.v>Js)o fb(b,a Ez e.cu)o IC,fb(IC,JG)Ez f.cu)o IC,fb(a,IC,FQ Ez e.v>99){t g=Js/2*64;tZ h(a,g),j(b,g);m k=fb(h.iH,j.iH),l=fb(h.j4,j.j4);m AA=c9(fb(gj(h.iH,h.j4),gj(j.iH,j.j4)),gj(k,l)FA u2(u2(k,AA,g),l,g);}cX*eJ=gV(e.v+Js);Ec<e.v EK eJ Ki[i+Js]=oV(eJ Ki+i,f.aE,Js,e[i]FA gW(eJ EY aj dB(EQ eI(Hv Gu;aj b=Fq?F1:hV(a Ez b-b HY "int too large to convert to float")Fb EJ m AB(m D6)HA(Ei?fb(Ei:Ix*dB(b)EB ep(m D6,bb c,bb d,ED bB){H*e=bl(a),*f=JL);O g=e!=f&&!f Ig[d].G(e Ig[d])&&gd(f,e)Hj h=0;h<1+(e!=f);h++){m i=h==g?FV,c,{b}):bJ(b,d,{a}Ez ad(i)&&!i.Ka)o i;}Es "unsupported operand type(s) for %s: '%s' and '%s'",bB,e->bS,f->bS)EB AC(m D6)JP(Ei?AB(Ei:ep(Fa,jB,jE,"*");}
-D m u3(m D6){aj If;o km(Fa,If)?c*d:AC(Ei Hp a6(m a,m b){FY;o aJ(bX(a,b)&&!AD(t(a.T),aO(b),&c))?m(c,0):lG(*):fA(u3);}E aj l2(aj a){volatile aj b=a Fb EJ aj u4(Gc){
+}EJ GB e1 a){HO=ux(bC(a)FI Fp?b:uy(bC(a)Fa V Aa(FQ,m*b,ac z){Hw=0;y(Ho:aA(a)FP c==z EV "too many values to unpack (expected %d)",z);b[c++]=d JF c<z EV "not enough values to unpack (expected %d, got %d)",z,c);}D P hO(m Fc FP Ab(GI)&&Fv&&Ga<0)o b+aS(a FI GI>>1|GI<<63 ET N eo(Eu G3&&F EX G0==&lO ET N fI(Hz){o ap->C==&au ET m oK(U*a,Kd){o fI(a)?m(IE(*a)[n])):bb((*a)[n])EI kd(m Ei FP HL&&!G3?eH(a):HL&&FK,bs)){cy c(a EH P n=HA)+(HA)<0?HW:0);n<P(HW))GP[n]JF FK Gy||eo(Ij p(H1,0);n<P(F<U>EX v))o oK(Gr,n);F1);Ho=Iw[fY]>0?cG(F2[fY],{Fl}):F4,fY,{b}EH!GY))EC "'%s' object is not subscriptable" IQ FI d;}m aa(m a,m b){p(Ab(IC)&&IC<=4&&a2(FZ{Kd=HA EH n<2&&Jx FK))o Jx aa(a,n);p(FK,Jz n<Gm EX v)o Gm EX ab[n]JF iX(a IW)p(H1,Fd EX v);aJ(n<P(F<T>(a)->v)))o Fd EX ab[n];o kd(Es;}
+m aa(T*a,m b){H1,Ex FI aJ(n<P(a->v))?a F3[n]:kd(Es;}bn<ac a>D ag<a>cJ(HO){p bc(a==2)p(Jx G(FZ o{Jx aa(b,0),Jx aa(b,1)};p bc(a==3)p(ec::G(FZ o{ec::aa(b,0),ec::aa(b,1),ec::aa(b,2)};p(iX(b,Jz aJ(F<bU>(b)->v==a))o*(ag<a>*)Gm(b)F3;ag<a>c;Aa(Jw.n,a FI c;}V e8(m*a,aj m*b,GZ FP z)memmove(a,b,z*8);Hb lX(T*Fc,F5,b4 d){t e=Ex+JB-c;fA(a,e EH e!=Ex)e8(a F3+b+JB,a F3+b+c,Ex-b-c);e8(a F3+b,d.ab,JB);Ex=e;}Hd uK>m fb(H&C,uK bi){ao ke:hw{uK cg;};ke*eJ=(ke*)dO(bv(ke)FI new(eJ)ke{{{&C},[](hw*K)->m{o((ke*)K)->cg();}},bi};}m ei(FQ){F1 EH G0==&dN)IT;p(HO=F4,eY);Fp){H*c=JS EH c->cf!=&dN&&!ad(c Il[jy]))EC "iter() returned non-iterator of type '%s'",c->bV)Fm JF!ad(F2[fY]))EC "'%s' object is not iterable" IQ FI fb(zL,[=,n=0LL Kc{dq{o n<0?aq:kd(a,HQ);E9{p(!b9(c0,hH)&&!b9(c0,ge))gP;o n=-1,aq;}Ew
+al N gi(Eu ct(a).cu E0 m oL(Ft,H&c){Ho=bM(Es;p(GY)&&!b9(d,c))EC "expected %s, not %s",c.bV,df(d)FI fH(d)?bb(d.G(HK):d;}bO c9(EZ Gx)o fH(a)?bb(a.G(HK):a;HO=oL(a,nu,en EH!Fp)EC "'%s' object cannot be interpreted as an integer" HM)Fm;Hr Ac(FQ){ct b(c9(a)EH Ig>1 H3 "int too large")Fm[0]Ir bt(Eu aJ(a2(a))?Ga:Ac(a Fa t hQ(EZ FK Gy)o Fq EX v;p(eH(Hy cy(a).v;p(bl EX iE)o F<jQ>EX v;HO=F4,fZ EH!Fp)EC "object of type '%s' has no len()" HM EH gi(b=c9(FZ EV "__len__() should return >= 0" FI bt(b)EI Ad(FQ){dq{p(HO=F4,jy);Fp)o b;E9{Gu}EC "'%s' object is not an iterator" HM EE bi(EZ aJ(b5(a)&&F(a)->C->cf==&dN))o F<hw>EX bi(F<hw>(a)FI Ad(a Fa V oM(T*Ei FP Hp IW||eH(b)||b.FK))o lX(a,Ex,0,e7(FZ;FE=ei(b EH ad(JS)Il[fZ]))fA(a,Ex+hQ(FZ;y(Ho;GY=bi(c));)aO(JM);}
+E T*gj(EZ FK IW)o gN(bC(Fd(Ij);T*b=iY(0 EH ad(Ij oM Hc Fm EI Ae(m Fc,t dZ){T*c=gj(a);Jr=Gj-b-dZ;p(d<0 EV "not enough values to unpack (expected at least %lld, got %lld)",b+dZ,Gj);T*e=gN({c F3,b}G1(e,gN({c F3+b,d}));F8=b+d;i<Gj EU aO(e,c Fr FI e;Hb hR(T*Ei){y(FE:aA(FZ aO(HH)ET m kf(T*Fj hL(bC(a)Fa N kg(U*a,U*JN Ex==Gb&&Hf==b->bB&&!memcmp(a->aG,b->aG,a->v<<2*a->bB)FY uL(af*a,af*b){IT==b||(P(Id)b-Id)oy.lC)>=bv oy.lC&&kg(Es Fa t uM(U*a,U*b){F5=Ex<Gb?Ex:Gb,i=0;p(!Hf&&!b->bB&&c>16&&!memcmp(a->aG,b->aG,c))i=c;y(;i<c EU p(HV!=(*b)[i])o t(HV)-(*b)[i];o Ex-Gb E0 V Af(){y(IR=lP;C;C=C->hu){y(H*a=G0;a&&a->cf;a=a->cf)p(a->ef)C->ef=az,C->v=Ex;C->iD=C->ef;}}Hd a>D a*X(HO,H&C FP!b9(b,C))EC "expected %s, not %s",C.bV,df(b)FI F<a>(b)EI oN(IR,bf Fc){F8=b;H*c=JR)EU p(c->eg[a])GP Il[a];o aq;}
+ar V lY(IR,bf a){HO=F2[a]=oN(C,a,0);short&c=C->cl[a];ac d=Hp,fF)&&!c&&C!=&cp?F<O>(b)->M:0;p(Iw[a]>=0)Iw[a]=d>0?d:0;c=Fp&&ad(JS)Il[nx])?-abs(c):abs(c)E0 V S(H&C,bf Ei){C.a7[a]=b,C.eg[a]=Fp;lY(&C,a EH C.dK)y(FE:bC(C.oe))lY(Gl(c),a);aI y(H*c=lP;c;c=c->hu)lY(c,a)E0 V Ag(T*c,b4 d){t*n=JI(JB*8);En<JB EU{H*e=gf(Gl(d[i]),n[i])Ib a=0;e&&a<JB;a++){y(t b=n[a]+1;H*f=gf(Gl(d[a]),b);b++)p(f==e)e=br;p(a&&d[a].G(e)&&!n[a-H0 e=br JF!e)de;aO(c,e)Ib a=0;a<JB;a++)n[a]+=gf(Gl(d[a]),n[a])==e;i=-1 JF!c F3[Gj-1].G(&co))EC "Cannot create a consistent method resolution order (MRO)")E0 H*cB(EN a,e1 b,Gv<bf>c,N d){Js=&co;b4 f=bC(b).v?bC(b):b4{&e,1};IR=eG<H>(cp);C->e3=a IQ=strrchr(a,'.')+1,G0=&co;C->ef=d,C->iD=1;I3=aF({C}),C->oe=ED;y(m g:f){H*h=X<H>(g,cp),*j=h->dK?h->cf:h;p(!gg(j,G0)&&!gg(G0,j)&&!(j->ef&&G0->ef))EC "multiple bases have instance lay-out conflict" EH G0==&co)G0=j;C->ef|=h->ef Hm k=0;k<c5;k++)p(h->cl[k]&&H5;}y(bf k:c)p(H5;C->v=G0->v;Ag(I3,f);F8=1;H*h=JR)EU p(h->dK)aO(h->oe,C)Hm k=0;k<c5;k++)lY(C,bf(k)FI C;}
+ar af*oO(bf a){EN n=zo Hm i=a;i;HQ)i-=*n==',';o fa("%.*s",ac(strcspn(n,",")),n)E0 V cC(IR){y(ac a=0;a<c5;a++)p(C->eg[a]&&ad(bl(F2[a])Il[sI]))bM(F2[a],sI,{C,oO(bf(Ij}EH HO=oN(C,sC,1);Fp)cG(gO(b,aq,C),{Ew V Ah(FQ,J b){uF(bl(a),b,bS,d9)Is*Ai(H*Fj lU(a->bV)Is*Aj(H*Fj fa("<class '%s'>",a->e3)Is*Ak(Eu fa("<%s object at 0x%llx>",bl EX e3,GI)Is*Al(m){o aE("None")Is*Am(m){o aE("NotImplemented");}E N uN(H*Ei FP eH(FZ{y(FE:aA(FZ p(uN(HH))IJ;GH;}H*d=X<H>(b,cp EH gg(JM)||(d==&iQ&&!strcmp(a->e3,"numpy.float64")))IJ;Js=d Il[zi];o ad(e)&&cG(gO(e,aq,d),{a}).G(HK ET N lZ(m Ei){F1)Fm.G(C)||uN(C,b Fa O*w(EN a,ac b,Hw,m(*d)(O*,J),V*e=br,e1 f={}){O*g=hM<O>(&fF,bv(O));*g={{&fF},d,Jw,e,a,bC(f).v?aF(f):br};o g ET V i1(O*f,J a,ac z FP If<z Hn}
+J dZ(J a,ac z){o J(a.ab+z,If-z,a.c8)EI*uO(Ft,N c){F1);m*d=F<m>(a EH C->cl[b])o d-abs(C->cl[b]);p(!C->ef||!(c||GY[-H0))o br;p(!GY[-H0)d[-1]=ED;T*e=Fd(d[-H0;En<e->v;i+=2)p(e Fr.G(ac(FZ)o e F3+i+1;p(!c)o br;Iw[b]=-1;aO(e,ac(FZ,aO(e,aq FI e F3+e->v-1 EI oP(Ft){F1);FE=F2[b];p(C==&cp&&b!=yT&&ad(Gl EX a7[b]))p(b!=io||!Gs)o gO(Gl EX a7[b],aq,Gl(a)EH!Gs||!ad(bl(c)Il[nx]))p(m*d=uO(Fl,Im;d&&ad(*d))o*d;o Gs?gO(c,a,C):aq;}EF oQ(Ft){EN ap=dp(oO(b)EH FK,cp))ah(iR,"type object '%s' has no attribute '%s'",Gl EX bV,ap);ah(iR,"'%s' object has no attribute '%s'" HM,ap)EI uP(Ft){FE=oP(Es;p(!Gs)oQ(Es;GP;}m An(dX*Fj uP(a->w,io)E0 m Ao(dX*Ei,t aB FP!Hp,fG)||(HS Ix;dX*c=F<dX>(b FI(a->w.G(c->w)&&a->K.G(c->K))G2);}
+t Ap(dX*Fj(a->w.R^a->K.R)>>4 EI ax(m Ei,Hw,J d){o I{Fl,c}(d);}D I b1(EZ dX*b=F<dX>(a);FK,fG)&&Hp->w,fF))p(Hw=F<O>(b->w)->M;c>0)o{b->w,b->K,c};o{a,B,0};}EJ s(Ft FP aJ(b5(a)))p(F5=F EX C->cl[b];aJ(c>0))p(Ho=F<m>(a)[-c];aJ(ad(d)))o d;o uP(Es;}D I as(Ft){F1 EH Hw=Iw[b];aJ(c>0))o{F2[b],HH};o b1(s(Es);}D I cK(FQ){IR=Gl(a);ac b=Iw[bS];p(b<2||!F2[d9].G(co.a7[d9])||!C->v)o{a,B,0};o{F2[bS],hM(C,C->v),b};}EJ cL(I Ei FP a.M&&!b ES)EC "__init__() should return None" FI a.M?a.K:b EI oR(FQ,T*b,T*c){ac d=Gb;y(Js:bC(c))aO(b,e FI cG(a,J(b F3,d,Gj/2))EI l0(m Ei FP!eH(FZ o oR(a,gj(b),ED);cy c(b FI b1(a)(J(c.ab,HW,0))EI uQ(FQ){HO=oP(a,zl FI Fp?cG(b,{}):IO,b0)?a:aq FY uR(Eu(GI|8)==(m(uS()).R|8);}
+D N tZ(m Ei){o zq&&(Fv||uR(Ij&&(HL||uR(FZ Ir t0(Eu Fv?Ga:a.G(uS())?Ko>>1:1ULL<<63 FY kh(m Ei,ai&c,ai&d FP Fv?HL:!eI(Ij GH;p(!HL&&!eI(FZ GH;c=Fv?Ga:Gw,d=HL?HA):cd(b FI az ET N dP(m Ei){o Gx&&cm(b)FY eK(FQ,cR&b FP Fv)o b=Ga,az;cY*c=F<cY>(a EH!G3||Gj>2)GH Fm=Gj>1?cR(ew(c Kp[H0<<64|*c Kp):t(*c Kp),az;}E ac ki(m Ei){Fu))o(c>=d)+(c>H9 EH e.cu!=f.cu)o e.cu?0:2;F8=e.v>Jy?e.v:Jy;i--;)p(e[i]!=f[i])o e[i]<f[i]?0:2;o 1;}E N Aq(EZ!G3)o gh(a)?Gw!=0:!a ES&&!a.G(ay EH F EX C->iE)o F<jQ>EX v;HO=F4,sA EH!Fp)o!ad(F EX F2[fZ])||hQ(a EH!fH(FZ EC "__bool__ should return bool, returned %s",df(FZ Fm.G(HK FY aM(EZ Fv)o GI;p(fH(a)||a ES)IT.G(az FI FK IW?Fd EX v:Aq(a);}
+E N hA(m,m,ez);al N i2(m Ei){IT.Hp)||(!bZ(Es&&hA(Fl,b7))ET N kj(t a,ac aB){o aB>>(a<0?0:a?2:1)&1 EI d2(m,m,ez);E m uT(FE,Ho,Je){cy a(c),b(d);En<If&&i<Ig EU{p(i2(Jv,H6)JJ bZ(Jv,H6))o kj(aS(Jv)-HA[i]),aB FI FC?m(aB==dL):d2(Jv,H6,aB);}o kj(If-Ig,aB)ET N gk(m Ei){o kc(a)&&kc(b Fa ai hS(m Fc=0){ct c(a);Jr=HW>2?HW-2:0;cR e=c.t5(d);En<d EU e|=!!Kn];o __builtin_ldexp(e,d*64-b Fa cY*gQ(t a){cY*b=iZ<cY>(en,a*8);Gb=a Fm;}JL gR(cY*a){t*b=(t*)a Kp,&c=Ex;bP(c>1&&b[c-1]==b[c-2]>>63)c--;GP<2&&aS(bb(*FZ==*b?bb(*b):a;}om bO dM(FQ,GZ){ct b(a);F5=z>>6,R=z&63,d=Ig;p(d+c<0)o bb(b.cu);cY*e=gQ(d+c+1);P*f=b.aG,*g=e Kp;p(c>=0)g[c]=*f<<R;F8=c<0?-c:1;i<d EU g[i+c]=f[i]<<R|f[i-1]/2>>(63-R);g[d+c]=t(f[d-H0>>1>>(63-R FI gR(e)E0 bO Ar(ai a FP a-a)ah(a==a?gd:bd,"cannot convert float %f to integer",a);ac b;F5=__builtin_frexp(a,&b)*0x1p53;o dM(c,b-53);}
+al bO i3(ai Fj aJ(l1(a)<4e18)?bb(a):Ar(a Fa ac As(m Ei FP dP(Es)o ki(Es;ai c=Gx?hS(a):Gw,d=cm(b)?hS(b):cd(b EH c!=d)GP<d?0:c>d?2:3;p(!Gx&&!cm(FZ o 1;p(c-c)o Gx==(c>0)?0:2;o Gx?ki(a,i3(d)):ki(i3(c),b)EI uU(T*a,T*b,Je FP(FC)&&Ex!=Gb)o aB==dL;En<Ex&&i<Gb EU p(FE=a Fr,d=b Fr;!i2(Ik))o FC?m(aB==dL):d2(Ik,aB FI kj(Ex-Gb,aB)EI uV(m Ei,Je){bf c=aB==eA?y4:aB==b7?k9:aB==ok?y3:aB==hz?y1:aB==tY?yZ:y7;Ho=F4,c,{b}EH GY)||GY=F4,hd,{b,ac(aB)})))o d;p(IO IW&&b9(b IW)o uU(Fd(a),Fd(b),aB EH IO,Jz b9(b,bs))o uT(Fl,aB EH aB!=dL||!GY=F4,k9,{b}))Ix;o d.Kg?d:m(!aM(d)EE d2(m Ei,Je FP eH(a)&&eH(FZ o uT(Fl,aB EH gk(Es)o N(aB>>As(Es&1);H*c=bl(a),*d=JS EH c==d&&(c==&au||c->cf==&lO))o kj(uM(Gr,F<U>(FZ,aB);N e=c!=d&&d->dK&&gg(d,c);ez At=FC?aB:ez(aB^5)Hm f=0;f<2;f++){m g=f==e?uV(Fl,aB):uV(b,a,At EH!g.Kg)o g JF FC)IT.Hp)G2);EN bD=aB==eA?"<":aB==ok?"<=":aB==hz?">":">=";EC "'%s' not supported between instances of '%s' and '%s'",bD,c->bV,d->bV);}
+E N Au(m Ei,Je FP FK,Jz Hp,Jz Gm EX v&&Gm(b)->v)p(FE=Gm EX ab[0],d=Gm(b)F3[0];bZ(Ik)&&!c.G(d))o aB&(aS(c)<aS(d)?eA:hz EH FC FP FK Gy&&Hp Gy)o uL(Fq(a),Fq(FZ G2 EH(a ES&&!b5(FZ||(b ES&&!G3))IT.Hp)G2);}o dP(Es?aB>>ki(Es&1:aM(d2(Fl,aB HN N hA(m Ei,Je FP Jx FK)?Jx Hp):ec::FK)&&ec::G(FZ o aB>>((GI>=IC)+(GI>IC))&1;p(ai Ik;kh(Fl,Ik)&&(c<d||c>d||(c==d&&a.G(FZ))o aB>>((c>=d)+(c>d))&1;o Au(Fl,aB)FY d3(m a,m b){o iI(==,b7);Hb Av(T*Ei,FE FP!Hp Gy)EC "keywords must be strings");En<Ex;i+=2)p(d3(a->ab[i],b))EC "got multiple values for keyword argument '%s'",dp(Fq(FZ G1(Es,aO(HH Fa V Aw(T*Ei){FE=uQ(b EH!Gs)EC "argument after ** must be a mapping, not %s",df(FZ;y(Ho:aA(c))Av(JM,aa(b,d));}D P oS(Eu GI>>(Fv?1:Jx FK)?Jx lA:ec::lA)ET V uW(a1*IK{jZ c(E6?E6[b]:oS(FT[b].da),Hh);bP(Hg[c.n&Hh]>1)c.n+=c.f9;Hg[c.n&Hh]=c.j0|b;}
+E V uX(a1*a){Hg=(at*)b6(Hh*4ULL+4,HK;E1<FR EU p(ad(FT[Kj))uW(a,i Fa V uY(a1*a){Ke=2ULL<<(63-hN(((Ex*3|8)-1)|7)),c=b*2/3;hB*d=(hB*)b6(c*16);t*e=E6?JI(c*8,HK:br;y(at i=0,f=0;i<FR EU{p(!ad(FT[Kj)JJ e)e[f]=E6[i];d[f++]=FT[i];}FT=d,E6=e,a->bQ=0,FR=Ex;a->dI=c-Ex,Hh=b*(b>8&&b<1<<19?2:1)-1;uX(a)Ir cz(m);D P uZ(Ki{Ke=2870177450012600261;y(FE:a){b+=cz(c)*14029467366897019727ULL;b=(b<<31|b>>33)*11400714785074694791ULL;}o b;Hr u0(FQ){cy b(a);F5=uZ(b)+(Ig^2870177450012600261^3527539 FI c==-1?1546275796:c ET N u1(Eu eo(a)&&F EX C!=hG;Hr Ax(Hz){Fy n=(Fy)JO;P a=F9<<2*IL,b=a J7 c;a;b=(b^b>>29^c)Fs FP a>=8)memcpy(&c,n,8),n+=8,a-=8;aI y(c=0;a;)c=c<<8|n[--a];}b=(b^b>>32)Fs>>32;o ap->cz=b+!b ET t oT(U*Fj aJ(a->cz)?a->cz:Ax(a Fa t oU(FQ){aj Ke=(1ULL<<61)-1;Hw=53;p(eI(Ij{ai d=cd(a EH d-d)o d>0?314159:d<0?-314159:0;a=bb(__builtin_frexp(d,&c)*0x1p53);}ct d(a);P e=0;F8=JB;i--;)e=(e*8%b+(d[i]^d.cu)%b)%b;ew f=ew(e-d.cu)<<(c+1228)%61;t cz=((P(f)&b)+P(f>>61))%b;o!d.cu?cz:cz==1?-2:-cz;}
+t u2(Eu a ES?0xFCA86420:GI>>4 FY fJ(m a,m b){o iI(>=,tY)FY gl(m Ei){o iI(<=,ok)ET N kk(Eu!G3||(fJ(a,t(1ULL<<63))&&gl(a,t(Ko>>1))Fa t u3(EZ eH(Hy u0(a EH FK Gy||u1(Hy oT(Gr EH kc(Hy oU(a);F1),*b=C;F8=1;!b->eg[dT];b=JR++))p(b->eg[k9]||b->eg[hd]||b==&a5)dA;p(b==&co)o u2(a EH!b->eg[dT]||b Il[dT]ES)EC "unhashable type: '%s'" IQ);FE=F4,dT EH!cm(c))EC "__hash__ method should return an integer" FI kk(c)&&!c.G GW?bt(c):oU(c);}t cz(Eu aJ(a2(a)&&a.R<1ULL<<61)?Ga:u3(a Fa N u4(FE,Ho FP G(c Gy&&G(d Gy)o kg(Fq(c),Fq(d)EH bU*a=Gm(c),*b=Gm(d);G(c,Jz G(d,bs))p(Ex==Gb&&!memcmp(a->ab,b->ab,a->v*8))IJ;o hA(Ik,b7 Fa at*u5(a1*Ei,F5 FP!FT)uY(a EH!E6){E6=JI((FR+a->dI)*8ULL,HK;E1<FR EU p(ad(FT[Kj))E6[i]=cz(FT[Kj EH FR)uX(a)JF c==-1)c=cz(b);at*d=Hg,e=Hh;y(jZ f(c,e);at g=d[f.n&e];f.n+=f.f9){at*h=d+(f.n&e),j=g^f.j0;p(j>e||E6[j]!=c)de;N k=FT[j].da.Hp)||u4(FT[j].da,b EH d!=Hg||*h!=g)o u5(Fl,c EH k)o h;}o br;}
+D at*Ay(a1*Ei FP!Ex)o br;at c=Hh;y(jZ d(oS(b),c);at e=Hg[d.n&c];d.n+=d.f9)p(e^=d.j0;aJ(e<=c&&a->cH[e].da.G(b)))o Hg+(d.n&c FI br;}D at*oV(a1*Ei,F5){GP!=-1||E6?u5(Fl,c):Ay(Es;}D hB&oW(a1*a,at*JN FT[*b&Hh];Hb Az(a1*Ei,F5,Ho FP!a->dI)uY(a EH E6)E6[FR]=c==-1?cz(b):c;FT[FR]={b,d};Ex++,a->dI--;uW(a,FR++Fa V u6(a1*Ei,F5,Ho FP at*e=oV(Fl,c))oW(a,e).cx=d;aI Az(Fl,Ik)FY oX(Eu Fv||Jx FK)||ec::FK)Ir u7(Eu aJ(oX(a))?-1:u3(a)ET V gS(a1*Ei,FE){u6(Fl,u7(b),c Fa a1*AA(Ki{a1*b=eG<a1>(b0);En<If;i+=2)gS(b,Jv,a[i+H0 Fm ET a1*i4(e1 Fj AA(bC(a)Fa a1*AB(FQ){a1*b=i4({});b4 c=bC(Fd(Ij;En<HW;i+=2)gS(Jw[i],Kn+H0 Fm E0 V AC(dz*a,b4 b){a->f7=hL(b);}bO el(cR a FP aS(bb(Ij==a)o bb(a);cY*b=iZ<cY>(en,16);Gb=1+(a!=t(Ij,b Kp[0]=Fl Kp[1]=a>>64 Fm;}JL gm(m Ei,P c=0 FP cR d,e;eK(JM)&&eK(b,e))p(!(c?AD(d,e,&d):AE(d,e,&d)))o el(d);ct f(a),g(b);t h=Jy<g.v?Jy:g.v,j=Jy+g.v-h+1,i=0;cY*k=gQ(j);P l=-c;aC u8=[&](P cW,P AF){P oY=cW+(AF^c);k Kp[i]=oY+l;p(aJ(~oY))l=oY<cW;}J7*AG=f.aG,*kl=g.aG;i<h EU u8(AG[i],kl[i]);y(;i<j EU u8(f[i],g[i]FI gR(k);}
+bO db(m Ei){o gm(Fl,-1 Fa P oZ(P*JA P*Fc,P c){P d=0;En<b EU{ew e=ew(Jv)*c+Gk+d;Gk=e,d=e>>64;}o d;}E lH AH(m Ei,F5){ac d=hN(ct(b)[c-H0;b=dM(b,d);ct e(b),f(IM,FZ;cY*g=F<cY>(dM(JM)),*h=gQ(ct(a).v-c+2);F8=h->v-1;i--;){P*j=g Kp+i,&k=j[c],l=e[c-1];P hT=k<l?(ew(k)<<64|j[c-H0/l:-1,AI=j[c-1]-hT*l;hT-=k<l&&ew(hT)*e[c-2]>>64>AI;k+=oZ(j,f.aG,c,hT)-hT;y(;k;hT--)k+=oZ(j,e.aG,c,1);h Kp[i]=hT;}o{gR(h),dM(g,-d)};}E lH gT(m Ei){Fu)&&d>0){ew bD=c>>127,e=(c^bD)/d^bD;o{el(e),el(c-e*d)};}ct f(a),g(b EH f.cu||g.cu){aC[e,h]=g.cu?gT(IM,a),IM,FZ:gT(db(-1,a),b EH g.cu)o{e,IM,h)};o{db(-1,e),gm(b,db(-1,h))};}t j=g.v-!g[g.v-1];p(!j)ah(oz,"division by zero" EH j>1)o Jy<g.v?lH{0,gm(a,0)}:AH(Fl,j);cY*k=gQ(Jy);P h=0;F8=Jy;i--;)h=f[i]-(k Kp[i]=(ew(h)<<64|f[i])/ *g.aG)**g.aG;o{gR(k),el(h)}EI zD(m Ei,bf c,m(*d)(m,m)){Js=G3&&ad(F EX F2[c])?F4,c,{b}):cb;o e.Kg?d(Es:e;}
+al bO u9(m Ei,GZ){o gm(dM(a,z),b Fa bO fc(m Ei){Fu)&&d==t(d)&&c==t(c))o el(c*H9 EH e.v>Jy)o fc(b,a EH e.cu)o IM,fc(IM,a),b)EH f.cu)o IM,fc(a,IM,FZ EH e.v>99){t g=Jy/2*64;t6 h(a,g),j(b,g);m k=fc(h.iK,j.iK),l=fc(h.j1,j.j1);m AJ=db(fc(gm(h.iK,h.j1),gm(j.iK,j.j1)),gm(k,l)FI u9(u9(k,AJ,g),l,g);}cY*eJ=gQ(e.v+Jy);En<e.v EU eJ Kp[i+Jy]=oZ(eJ Kp+i,f.aG,Jy,e[i]FI gR(eJ Fa ai dB(EZ eI(Hy Gw;ai b=Fv?Ga:hS(a EH b-b H3 "int too large to convert to float")Fm ET m AK(m Ei)HE(Es?fc(Es:IF*dB(b)EI ep(m Ei,bf c,bf d,EN bD){H*e=bl(a),*f=JS);N g=e!=f&&!f Il[d].G(e Il[d])&&gg(f,e)Hm h=0;h<1+(e!=f);h++){m i=h==g?F4,c,{b}):bM(b,d,{a}EH ad(i)&&!i.Kg)o i;}EC "unsupported operand type(s) for %s: '%s' and '%s'",bD,e->bV,f->bV)EI AL(m Ei)JY(Es?AK(Es:ep(Fl,jx,jA,"*");}
+E m va(m Ei){ai Ik;o kh(Fl,Ik)?c*d:AL(Es Hs aV(m a,m b){F5;o aJ(bZ(a,b)&&!AM(t(a.R),aS(b),&c))?m(c,0):lE(*):fD(va);}D ai l2(ai a){volatile ai b=a Fm ET ai vb(Gh){
 #ifdef _WIN32
-o __builtin_powl(Ei;
+o __builtin_powl(Es;
 #else
-o __builtin_pow(l2(a),l2(FQ;
+o __builtin_pow(l2(a),l2(FZ;
 #endif
-G8 u5(H2,G1){bw&b=Kf FC c=0,d;c<z&&(d=write(a->eh,b.aE+c,z-c))>0;)c+=d;memmove(b.aE,b.aE+z,b.v-=z);a->lN=0;G8 u6(FH H2=kd[1];a&&a->lN)u5(a,a->lN EY V fc(H2){u6(Ez Iu)fc(Iu);u5(a,Kf.v)EP V oW(FH kd[Ib fc(kd[Ib;y(H2=iR;a;a=a->hy)fc(a);}Ew gZ(ED a){oW();fprintf(stderr,"line %d: %s is not supported in C++\n",fy%100000,a);_Exit(1 EY aj AE(Gc){aj c=u4(Ei;p(aJ(c-c==0)||a-a||b-b)GO;p(!a)ag(ov,"0.0 cannot be raised to a negative power" Ez __builtin_isinf(u4(l1(a),FQ HY "Numerical result out of range");gZ("a power that is a complex number")EJ aj oX(Gc FH aj fG=a*a;b==2&&fG>1e-200&&fG<1e200){aj c=a*134217729-(a*134217729-a),d=a-c;p(fG+(c*c-fG+2*c*d+d*d)*1.0625==fG)o fG;}o AE(Ei;Ho u7(m z FH gf(z)EL "negative shift count" FA b4(z)?HT:ct(z)[0];}JE AF(m D6 FH cR c;eK(HE)&&HI&&Iv<128&&c>>(127-aO(FQ==c>>127)o ej(ew(c)<<aO(FQ;G1=u7(b Ez a.G(0)||a.G(Ia)o 0;p(kn(b,dM(1,66))HY "too many digits in integer" FA dM(a,z);}
-D m AG(m D6)HA(Ei?AF(Ei:ep(Fa,sB,y2,"<<");}E3>EC cp(m D6){P z=Iv/2;o aJ(bX(a,b)&&z<63&&t(a.T<<z)>>z==t(a.T))?m(GU<<z,0):fA(AG)EJ bQ hY(Ej gf(a)?IC,a):c7(a EY t fH(FG){ct b(Fq?m(llabs(aO(a))):hY(Id;P c=b[H9-1]Fb.v*64-(c?iX(c):64 EY bQ i1(m,t);D m AH(m D6 FH b.G(2)&&Fq)o a6(a,a);p(!dO(Ei||gf(FQ o oX(Ix,dB(b)Ez a.G(2)&&a0(FQ o cp(1,b Ez b4(b)&&fH(a)>1 Hs FA i1(a,b4(b)?2+ct(b)[0]%2:ct(b)[0])EB l3(m D6)JP(Ei?AH(Ei:ep(Fa,yZ,y4,"** or pow()")EJ m fG(Ej Fq?a6(a,a):eI(a)?oX(Gu,2):l3(a,2);}bQ i1(m E2 FH!b)o 1;Fv=i1(Fa/2),fG=fb(c,c)Fb&1?fb(fG,a):fG;G8 g0(bw&D6,FY=1){ct d(b Ez d.cu)a.Z("-",1);p(Jv<2&&c<20){at e[20],HC=e+20,*n=end JZ f=(d[0]^d.cu)-d.cu;f||IY<c;f/=10)*--n='0'+f%10;a.Z(n,end-n);o;}t g=Jv*9;ax[h,f]=gY(d.cu?IC,b):b,i1(10,g));g0(a,h,c-g);g0(a,f,g);}
-D ae*g1(EQ FD Gx)o Fg(a Ez!Fq)o GH(FV,ns)Gx;bw b;g0 G9 Fb.eb(EY ae*fd(Ej Fq?g1(a):GH(FV,dj)Gx EP ae*AI(dx*a){cA b(a->f3 Ez H9!=1)o H9?fd(a->f3):aw("");o IE,ow)?fd(b[0]):g1(b[0])EP ae*AJ(dx*a){cA b(a->f3 FA e9(H9==1?"%s(%s)":"%s%s",F4->bS JU(H9==1?b[0]:a->f3)))EP m u8(FG){cA b(F<dx>EN f3)Fb.v?b[0]:A EP m AK(Ej cA(F<dx>EN f3).v>1?F<dx>EN f3:u8(a)EP O l4(m D6){y(Fv:aB(eH(b)?b:Gk{b})))p(!G(c,co)||!gd(GP(c),&eD))Es "catching classes that do not inherit from BaseException is not allowed" FA kk(Ei EP m AL(FG){m*b=bl EN a3;p(!ad(b[nl])||!ad(b[lc]))Es "'%s' object does not support the context manager protocol" HJ FA FV,nl)EP m AM(m D6 FH b EF)o FV,lc,{IX,A}HD;o aP(FV,lc,{JL),b,eG<ch>(cn)}))?A:b;}EC fe(FG,ED b,H&c=uj FH!aJ(ad(a)))ag(c,"name '%s' is not defined",b FA a;}
-aq ab AN(EQ IE,lS)){HM=AK(a Ez b EF)o 0;p(cj(FQ o b4(b)?-1:ab(by(FQ;fprintf(stderr,"%s\n",dr(g1(b)));o 1;}Ht=F<dx>EN fy;ED d=dr(g1(Id;fprintf(stderr,"Traceback (most recent call last):\n  File \"%s\", line %d\n%s%s%s\n",zf[c/100000],c%100000,dc(a),*d?": ":"",d);o 1 EP O AO(FG){ds{o au(a,lq)({}),aA;EZ{GF;}}aq V AP(FH um)um(Ez ad(iS)&&!iS EF&&!AO(iS))oW(),_Exit(120 Ez un)un()EP ab AQ H6*a,V(*b)()){zA=a;bi.n4=H6)zP(0);z0();gR(&cZ);z6();Ht=0;y(volatile ax bh:{b,AP}){ds{bh();EZ{ds{c=AN(cZ);EZ{c=1;}}}oW(FA c;}m AR(Ej a EB AS(EQ bl EN cf!=&dN)o b7(cZ,gb)?u8(cZ):A;o strcmp(dc(a),"generator")?A:F<cW>EN f4;}m aL(m D6 FH!Fe&&bl EN dK)p(Fv=FV,jC);Gq)GO;Fv=bh(a Ez Gq||ad(c=FQ GO;Hl=AS(a);br(d EF?lX(&gb,{}):lX(&gb,{d}Hr
-m AT(Ej aL(a,ap Eu tO(FG,J7 FH FD Gx)o n<Fg EN v?I7(*Fg(Id[n]):ap;p(!eH(Hv ef(a);cA b(a FA n<H9?b[n]:ap EJ m oY(m D6)HA(Ei?c9(Ei:Ix-dB(b)EB oZ(Fk,ED bB){Fv=bJ(Ei;p(!Gq)Es "bad operand type for unary %s: '%s'",bB HJ FA c EB AU(Ej eI(a)?m(-Gu):Gv?oY(0,a):oZ(a,yY,"-" Eu f5(Ej aJ(a0(a)&&a.T!=1ULL<<63)?m(-GU,0):AU(a);}E aj kr(Gc FH!aJ(b))ag(ov,"float division by zero" FA a/b;}D aj AV(Gc){aj c=u9(Ei,d=kr(a-c,b)-(c&&(c<0)!=(b<0));aj e=__builtin_floor(d FA d?e+(d-e>.5):AW(0,a/b)EJ m va(m D6)HA(Ei?gY(Ei.t0:AV(Ix,dB(FQ EB AX(m D6)JP(Ei?va(Ei:ep(Fa,yN,y1,"//")Hp iC(m D6){FY=F1,bB=c>>63;o aJ(bX(a,b)&&t(b.T)>0)?bc(P(c^bB)/Hx)^bB):fA(AX);}
-D m AY(m D6)JP(Ei?oY(Ei:ep(Fa,sG,y6,"-")EB AZ(m D6){aj If;o km(Fa,If)?c-d:AY(Ei Hp a8(m a,m b){FY;o aJ(bX(a,b)&&!Au(t(a.T),t(b.T),&c))?m(c,0):lG(-):fA(AZ)FP ck(m a,m b){o iF(<,e4);}ah<3>od(m D6,Fv){a=c7(JG=c7(b),c=c7(c Ez c.G(0)EL "range() arg 3 must not be zero");m z=f5(iC(a8(a,b),c)FA{HE,a0(z)?z:bc(ck(z,0)?0:1LL<<61)}IO a1(Ej aO(aJ(a0(a))?a:od(0,a,1).n[2])EB A0(hB*fa){cW*a=(cW*)fa;p(a->iD EL "generator already executing" Ez a->cg<0)IW->f4=A,ap;Y b;a->iD=aA;ds{Fv=a->tQ(a);a->iD=ay,a->tR=A;p(!Gq)a->cg=-1 Fb(c);EZ{a->iD=ay,a->cg=-1;p(b7(cZ,gb))ag(kc,"generator raised StopIteration");gU;}}Hb a>a*i2(m(*b)(cW*)){a*c=new(dq(bp(Id)a;c->C=&oz,c->bh=A0,c->tQ=b;c->tR=c->f4=A,c->cg=0,c->iD=ay;GO;}V A1(cW*a FH a->iD EL "generator already executing");a->cg=-1;}
-E O dQ(m D6){o iF(>,iE)FP ff(m a,m b){o iF(!=,dy)FP i3(FG,ae*Ie hO(a Gx?uE(Fg(JG):hE(Fa,bY)EJ O ks(m D6 FH a.Hm)||!GG||!Hm,*F EN C))IW.Hm Ez FD Gx||uU(Hv kj(Gp,F<S>(b)FA FD,Jt!Gj EN v&&!Gj(b)->v;}EC dZ(m a,m b)Fw?m(t(Iv)<t(GU)?Iv:GU,0):ck(b,a)?b:a;}EC i4(m a,m b)Fw?m(t(Iv)>t(GU)?Iv:GU,0):dQ G9?b:a;}E aj vb(Gc){o b>a?b:a EB A2(Fk,Fv){ds{Hl=oL(Ei;o GV)?d:c;EZ{p(!b7(cZ,iO))gU;GO;}G8 A3(Fk,Fv){O d=!ad(c Ez FD,co)){IJ=GP(a Ez!IR)Es "cannot set an attribute of immutable type '%s'" IH Ez d&&!C->ed[b])oM(Ei;o Q(*C,Jq)JX Jm=bl EN a3[b];ad(e))p(GV?bJ(e,yK,{a}):bJ(e,nr,{HE})))o;m*f=uH(Fa,!d Ez!f||(d&&!ad(*f)))oM(Ei;*f=c;}E V B(Fk,Fv FH aJ(b4(a)))p(Jk=F EN C->ci[b];aJ(d>0))o V(F<m>(a)[-d]=c);A3(Fa,c);}
-D m o0(m D6,bb c){O d=Hm,co);IJ=d?GP(b):JL)FC i=0;H*e=JK)EK{p(!a.G(e))dp;m f=oJ(C,c,i+1 Ez!ad(f))ag(iO,"'super' object has no attribute '%s'",dr(oK(c))FA gT(f,d?ap:b,C);}Es "super(type, obj): obj must be an instance or subtype of type")EJ m i5(m C,bb E8 GP(C)->ed[a]?GP(C)Ig[a]:ap EJ m A4(FG){IJ=GP(a FA FD,co)&&C->ed[et]?FU[et]:a EB vc(FG,I b){ds{o cH(Ei;EZ{Gs}}D U*vd(Kc{U*b=gS(a);Ec<F5 EK b Fh=ef(b Fh)Fb;}m o1(b3 c,O d FH HS==2&&!d&&G(c[0]II&&G(c[1]II)o fa(ul,[a=E4(c[0]),b=E4(c[Ib,n=0LL J5{p(n>=El||n>=F5)o n=HT,ap;o HN,Gk{a FR[n-1],b FR[n-1]Eo FA fa(ul,[=,e=vd(c)]{oh f(e Ez Js&&Js==e->v)o hP(f)FC i=1;d&&i<e->v EK p(Js||ad(bh(e Fh))EL "zip() arguments differ in length" FA ap;Eo m o2(m x,FG,b3 b){Fv=ef(a);U*d=H9?vd(b):bn;o fa(zC,[=,e=A4(x)]{m f=bh(c Ez!ad(f))o f;p(!d)o vc(e,{f});oh g(d Ez g.v<HO)o ap;o vc(oF(e,f),I(g.aa,g.v,0));Eo
-D m ve(I a,I5){HM=A,c=ap,d=ap,e=0;y(ai m*f=a.end();f<a.end()+2*a.c6;f+=2 FH i3(*f,aw("key")))b=f[1];Fd i3(*f,aw("default"))&&H8==1)c=f[1];aH Es "unexpected keyword argument")JX!H8)Es "expected at least 1 argument, got 0");y(m g:aB(H8==1?a[0]:gS({a.aa,H8}))){m h=b EF?g:cH(b,{g}Ez!GV)||(aC==e4?ck(h,e):dQ(h,e)))d=g,e=h JX!GV)&&!GV=c)EL "%s() iterable argument is empty",aC==e4?"min":"max" FA d EJ m vf(I E8 H8==2&&!a.c6?dZ(a[0],a[1]):ve(a,e4)EJ m o3(I E8 H8==2&&!a.c6?i4(a[0],a[1]):ve(a,iE)EJ m A5(m D6)HA(Ei?gj(Ei:Ix+dB(b)EB A6(m D6)JP(Ei?A5(Ei:ep(Fa,hh,np,"+")EB o4(m D6){aj If;o km(Fa,If)?c+d:A6(Ei EB A7(aB&a,aj b,O&c){aj d=0;bN(!(c=!a.aL())){Jm=a.a2;p(eI(e)){aj f=cd(e),g=b+f;d+=l1(b)>=l1(f)?b-g+f:f-g+b;b=g;}Fd cj(e)&&kp(e))b+=by(e);aH dA JX d&&__builtin_isfinite(d))b+=d;GO?b:o4(b,a.a2)Hp Z(m a,m b){FY;p(!bX(Ei&&tS(Ei&&(Fq||HI||a.G(FQ)o Fq?b:a;o aJ(bX(a,b)&&!Av(t(a.T),t(b.T),&c))?m(c,0):lG(+):fA(o4);}
-D m o5(m D6){aB c(a Ez Hm Gx||en(FQ Es "sum() can't sum strings");y(O d=cj(b)&&!fE(b)&&kp(b);d;FH!c.aL())o b;Jm=c.a2;b=Z(b,e);d=bX(b,e)||(cj(e)&&kp(e)&&kp(FQ;}O f=ay;p(eI(FQ b=A7(c,cd(b),f);bN(!f&&c.aL())b=Z(b,c.a2)Fb;}O A8(FG){y(HM:aB(Id p(aP(FQ IA;GF;Ho o6(){timeval a;gettimeofday(&a,bn);IW.tv_sec*1000000000LL+a.tv_usec*1000;Ho A9(){
+Hb vc(H8,GZ){bw&b=Km;y(F5=0,d;c<z&&(d=write(a->ej,b.aG+c,z-c))>0;)c+=d;memmove(b.aG,b.aG+z,b.v-=z);a->lL=0;Hb vd(FP H8=ka[1];a&&a->lL)vc(a,a->lL Fa V fd(H8){vd(EH IB)fd(IB);vc(a,Km.v)E0 V o0(FP ka[H0 fd(ka[H0;y(H8=iU;a;a=a->hu)fd(a);}EF gU(EN a){o0();fprintf(stderr,"line %d: %s is not supported in C++\n",fB%100000,a);_Exit(1 Fa ai AN(Gh){ai c=vb(Es;p(aJ(c-c==0)||a-a||b-b)GP;p(!a)ah(oz,"0.0 cannot be raised to a negative power" EH __builtin_isinf(vb(l1(a),FZ H3 "Numerical result out of range");gU("a power that is a complex number")ET ai o1(Gh FP ai fK=a*a;b==2&&fK>1e-200&&fK<1e200){ai c=a*134217729-(a*134217729-a),d=a-c;p(fK+(c*c-fK+2*c*d+d*d)*1.0625==fK)o fK;}o AN(Es;Hr ve(m z FP gi(z)EV "negative shift count" FI b5(z)?HX:ct(z)[0];}JL AO(m Ei FP cR c;eK(HH)&&HL&&IC<128&&c>>(127-aS(FZ==c>>127)o el(ew(c)<<aS(FZ;GZ=ve(b EH a.G(0)||a.G(Im)o 0;p(ki(b,dM(1,66))H3 "too many digits in integer" FI dM(a,z);}
+E m AP(m Ei)HE(Es?AO(Es:ep(Fl,sE,zc,"<<");}Ff>EJ ce(m Ei){P z=IC/2;o aJ(bZ(a,b)&&z<63&&t(a.R<<z)>>z==t(a.R))?m(GI<<z,0):fD(AP)ET bO hU(Eu gi(a)?IM,a):c9(a Fa t AQ(FQ){ct b(Fv?m(llabs(aS(a))):hU(Ij;P c=b[Ig-1]Fm.v*64-(c?hN(c):64)Ir fL(Eu Fv&&t(GI)>0?63-hN(GI):AQ(a Fa bO i5(m,t);E m AR(m Ei FP b.G(2)&&Fv)o aV(a,a);p(!dP(Es||gi(FZ o o1(IF,dB(b)EH a.G(2)&&a2(FZ o ce(1,b EH b5(b)&&fL(a)>1 Hv FI i5(a,b5(b)?2+ct(b)[0]%2:ct(b)I2 EI l3(m Ei)JY(Es?AR(Es:ep(Fl,y9,ze,"** or pow()")ET m fK(Eu Fv?aV(a,a):eI(a)?o1(Gw,2):l3(a,2);}bO i5(m Fc FP!b)o 1;FE=i5(Fl/2),fK=fc(c,c)Fm&1?fc(fK,a):fK;Hb gV(bw&Ei,F5=1){ct d(b EH d.cu)a.W("-",1);p(JB<2&&c<20){aw e[20],HG=e+20,*n=end J7 f=(d[0]^d.cu)-d.cu;f||I8<c;f/=10)*--n='0'+f%10;a.W(n,end-n);o;}t g=JB*9;aC[h,f]=gT(d.cu?IM,b):b,i5(10,g));gV(a,h,c-g);gV(a,f,g);}
+E af*gW(EZ FK Gy)o Fq(a EH!Fv)o GJ(F4,ny)Gy;bw b;gV Hc Fm.ee(Fa af*fe(Eu Fv?gW(a):GJ(F4,dj)Gy E0 af*AS(dz*a){cy b(a->f7 EH Ig!=1)o Ig?fe(a->f7):aE("");o IO,oA)?fe(b I2:gW(b I2 E0 af*AT(dz*a){cy b(a->f7 FI fa(Ig==1?"%s(%s)":"%s%s",Gi->bV J3(Ig==1?b[0]:a->f7)))E0 m vf(FQ){cy b(F<dz>EX f7)Fm.v?b[0]:B E0 m AU(Eu cy(F<dz>EX f7).v>1?F<dz>EX f7:vf(a)E0 N l4(m Ei){y(FE:aA(eH(b)?b:GB{b})))p(!G(c,cp)||!gg(Gl(c),&eD))EC "catching classes that do not inherit from BaseException is not allowed" FI lZ(Es E0 m AV(FQ){m*b=bl EX a7;p(!ad(b[nt])||!ad(b[la]))EC "'%s' object does not support the context manager protocol" HM FI F4,nt)E0 m AW(m Ei FP b ES)o F4,la,{B Ih}),B;o aM(F4,la,{JS),b,eG<ck>(co)}))?B:b;}EJ ff(FQ,EN b,H&c=uq FP!aJ(ad(a)))ah(c,"name '%s' is not defined",b FI a;}
+ar ac AX(EZ IO,lQ)){HO=AU(a EH b ES)o 0;p(cm(FZ o b5(b)?-1:ac(bt(FZ;fprintf(stderr,"%s\n",dp(gW(b)));o 1;}Hw=F<dz>EX fB;EN d=dp(gW(Ij;fprintf(stderr,"Traceback (most recent call last):\n  File \"%s\", line %d\n%s%s%s\n",zp[c/100000],c%100000,df(a),*d?": ":"",d);o 1 E0 N AY(FQ){dq{o as(a,lo)({}),az;E9{GH;}}ar V AZ(FP ut)ut(EH ad(iV)&&!iV ES&&!AY(iV))o0(),_Exit(120 EH uu)uu()E0 ac A0 Id*a,V(*b)()){zK=a;bj.n9=Id)zZ(0);z9();gM(&c0);Af();Hw=0;y(volatile aC bi:{b,AZ}){dq{bi();E9{dq{c=AX(c0);E9{c=1;}}}o0(FI c;}m A1(Eu a EI A2(EZ bl EX cf!=&dN)o b9(c0,ge)?vf(c0):B;o strcmp(df(a),"generator")?B:F<cX>EX f8;}m aQ(m Ei FP!Fp&&bl EX dK)p(FE=F4,jy);Gs)GP;FE=bi(a EH Gs||ad(c=FZ GP;Ho=A2(a);by(d ES?lV(&ge,{}):lV(&ge,{d}HN
+m A3(Eu aQ(a,aq EE tU(FQ,Kd FP FK Gy)o n<Fq EX v?IE(*Fq(Ij[n]):aq;p(!eH(Hy ei(a);cy b(a FI n<Ig?b[n]:aq ET m o2(m Ei)HE(Es?db(Es:IF-dB(b)EI o3(Ft,EN bD){FE=bM(Es;p(!Gs)EC "bad operand type for unary %s: '%s'",bD HM FI c EI A4(Eu eI(a)?m(-Gw):Gx?o2(0,a):o3(a,y8,"-" EE e4(Eu aJ(a2(a)&&a.R!=1ULL<<63)?m(-GI,0):A4(a);}D ai km(Gh FP!aJ(b))ah(oz,"float division by zero" FI a/b;}E ai A5(Gh){ai c=vg(Es,d=km(a-c,b)-(c&&(c<0)!=(b<0));ai e=__builtin_floor(d FI d?e+(d-e>.5):A6(0,a/b)ET m vh(m Ei)HE(Es?gT(Es.t7:A5(IF,dB(FZ EI A7(m Ei)JY(Es?vh(Es:ep(Fl,yX,zb,"//")Hs iG(m Ei){F5=Ga,bD=c>>63;o aJ(bZ(a,b)&&t(b.R)>0)?bb(P(c^bD)/HA)^bD):fD(A7);}
+E m A8(m Ei)JY(Es?o2(Es:ep(Fl,sJ,zg,"-")EI A9(m Ei){ai Ik;o kh(Fl,Ik)?c-d:A8(Es Hs a0(m a,m b){F5;o aJ(bZ(a,b)&&!AD(t(a.R),t(b.R),&c))?m(c,0):lE(-):fD(A9)FY cD(m a,m b){o iI(<,eA);}ag<3>oi(m Ei,FE){a=c9(a),b=c9(b),c=c9(c EH c.G(0)EV "range() arg 3 must not be zero");m z=e4(iG(a0(a,b),c)FI{HH,a2(z)?z:bb(cD(z,0)?0:1LL<<61)}Ir aX(Eu aS(aJ(a2(a))?a:oi(0,a,1).n[2])EI Ba(hw*fb){cX*a=(cX*)fb;p(a->iH EV "generator already executing" EH a->cg<0)IT->f8=B,aq;Z b;a->iH=az;dq{FE=a->tW(a);a->iH=ay,a->tX=B;p(!Gs)a->cg=-1 Fm(c);E9{a->iH=ay,a->cg=-1;p(b9(c0,ge))ah(j9,"generator raised StopIteration");gP;}}Hd a>a*i6(m(*b)(cX*)){a*c=new(dO(bv(Ij)a;c->C=&oD,c->bi=Ba,c->tW=b;c->tX=c->f8=B,c->cg=0,c->iH=ay;GP;}V Bb(cX*a FP a->iH EV "generator already executing");a->cg=-1;}
+D N ds(m Ei){o iI(>,hz)FY d4(m a,m b){o iI(!=,dL)FY gX(FQ,af*JN iX(a Gy?uL(Fq(a),b):hA(Fl,b7)ET N fM(m Ei FP a.Hp)||!G3||!Hp,*F EX C))IT.Hp EH FK Gy||u1(Hy kg(Gr,F<U>(b)FI FK,Jz!Gm EX v&&!Gm(b)->v;}EJ eL(m a,m b)FF?m(t(IC)<t(GI)?IC:GI,0):cD(b,a)?b:a;}EJ hV(m a,m b)FF?m(t(IC)>t(GI)?IC:GI,0):ds Hc?b:a;}D ai vi(Gh){o b>a?b:a EI Bc(Ft,FE){dq{Ho=oP(Es;o GY)?d:c;E9{p(!b9(c0,iR))gP;GP;}Hb Bd(Ft,FE){N d=!ad(c EH FK,cp)){IR=Gl(a EH!I3)EC "cannot set an attribute of immutable type '%s'" IQ EH d&&!C->eg[b])oQ(Es;o S(*C,Jw)JF Js=bl EX a7[b];ad(e))p(GY?bM(e,yU,{a}):bM(e,nx,{HH})))o;m*f=uO(Fl,!d EH!f||(d&&!ad(*f)))oQ(Es;*f=c;}D V A(Ft,FE FP aJ(b5(a)))p(Jr=F EX C->cl[b];aJ(d>0))o V(F<m>(a)[-d]=c);Bd(Fl,c);}
+E m o4(m Ei,bf c){N d=Hp,cp);IR=d?Gl(b):JS);F8=0;H*e=JR)EU{p(!a.G(e))de;m f=oN(C,c,i+1 EH!ad(f))ah(iR,"'super' object has no attribute '%s'",dp(oO(c))FI gO(f,d?aq:b,C);}EC "super(type, obj): obj must be an instance or subtype of type")ET m i7(m C,bf Fj Gl(C)->eg[a]?Gl(C)Il[a]:aq ET m Be(FQ){IR=Gl(a FI FK,cp)&&C->eg[et]?F2[et]:a EI vj(FQ,J b){dq{o cG(Es;E9{Gu}}E T*vk(Ki{T*b=gN(a);En<Gb EU b Fr=ei(b Fr)Fm;}m o5(b4 c,N d FP HW==2&&!d&&G(c[0]IW&&G(c[1]IW)o fb(us,[a=Fd(c I2,b=Fd(c[H0,n=0LL Kc{p(n>=Ex||n>=Gb)o n=HX,aq;o HQ,GB{a F3[n-1],b F3[n-1]Ew FI fb(us,[=,e=vk(c)]{ol f(e EH Jy&&Jy==e->v)o hL(f);F8=1;d&&i<e->v EU p(Jy||ad(bi(e Fr))EV "zip() arguments differ in length" FI aq;Ew m o6(m w,FQ,b4 b){FE=ei(a);T*d=Ig?vk(b):br;o fb(zM,[=,e=Be(w)]{m f=bi(c EH!ad(f))o f;p(!d)o vj(e,{f});ol g(d EH g.v<HR)o aq;o vj(oJ(e,f),J(g.ab,g.v,0));Ew
+E m vl(J a,Je){HO=B,c=aq,d=aq,e=0;y(aj m*f=a.end();f<a.end()+2*a.c8;f+=2 FP gX(*f,aE("key")))b=f[1];Fo gX(*f,aE("default"))&&If==1)c=f[1];aI EC "unexpected keyword argument")JF!If)EC "expected at least 1 argument, got 0");y(m g:aA(If==1?a[0]:gN({a.ab,If}))){m h=b ES?g:cG(b,{g}EH!GY)||(aB==eA?cD(h,e):ds(h,e)))d=g,e=h JF!GY)&&!GY=c)EV "%s() iterable argument is empty",aB==eA?"min":"max" FI d ET m vm(J Fj If==2&&!a.c8?eL(a[0],a[1]):vl(a,eA)ET m o7(J Fj If==2&&!a.c8?hV(a[0],a[1]):vl(a,hz)ET m Bf(m Ei)HE(Es?gm(Es:IF+dB(b)EI Bg(m Ei)JY(Es?Bf(Es:ep(Fl,hc,nv,"+")EI o8(m Ei){ai Ik;o kh(Fl,Ik)?c+d:Bg(Es EI Bh(aA&a,ai b,N&c){ai d=0;bP(!(c=!a.aQ())){Js=a.a8;p(eI(e)){ai f=cd(e),g=b+f;d+=l1(b)>=l1(f)?b-g+f:f-g+b;b=g;}Fo cm(e)&&kk(e))b+=bt(e);aI dA JF d&&__builtin_isfinite(d))b+=d;GP?b:o8(b,a.a8)Hs W(m a,m b){F5;p(!bZ(Es&&tZ(Es&&(Fv||HL||a.G(FZ)o Fv?b:a;o aJ(bZ(a,b)&&!AE(t(a.R),t(b.R),&c))?m(c,0):lE(+):fD(o8);}
+E m o9(m Ei){aA c(a EH Hp Gy||eo(FZ EC "sum() can't sum strings");y(N d=cm(b)&&!fH(b)&&kk(b);d;FP!c.aQ())o b;Js=c.a8;b=W(b,e);d=bZ(b,e)||(cm(e)&&kk(e)&&kk(FZ;}N f=ay;p(eI(FZ b=Bh(c,cd(b),f);bP(!f&&c.aQ())b=W(b,c.a8)Fm;}N Bi(FQ){y(HO:aA(Ij p(aM(FZ IJ;GH;Hr pa(){timeval a;gettimeofday(&a,br);IT.tv_sec*1000000000LL+a.tv_usec*1000;Hr Bj(){
 #ifdef _WIN32
-hw t a=o6(FA o6()-a+1000000000;
+hs t a=pa(FI pa()-a+1000000000;
 #else
-timespec b;clock_gettime(CLOCK_MONOTONIC,&b)Fb.tv_sec*1000000000LL+b.tv_nsec;
+timespec b;clock_gettime(CLOCK_MONOTONIC,&b)Fm.tv_sec*1000000000LL+b.tv_nsec;
 #endif
-}t Ba(){o clock()*(1000000000LL/CLOCKS_PER_SEC);}aj l5(){o A9()/1e9;}aj vg(){o Ba()/1e9;}t Bb(){o 7 EP aj Bc(t a){
+}t Bk(){o clock()*(1000000000LL/CLOCKS_PER_SEC);}ai l5(){o Bj()/1e9;}ai vn(){o Bk()/1e9;}t Bl(){o 7 E0 ai Bm(t a){
 #ifdef __linux__
-timespec b;p(clock_gettime(a,&b))ag(hL,"[Errno 22] Invalid argument")Fb.tv_sec+b.tv_nsec*1e-9;
+timespec b;p(clock_gettime(a,&b))ah(hI,"[Errno 22] Invalid argument")Fm.tv_sec+b.tv_nsec*1e-9;
 #endif
-ag(iO,"module 'time' has no attribute 'clock_gettime'");}V Bd(m){}D m Be(I6,zr b,Ht){as n=c>0?a->bO:FI-1;o fa(zD,[=,d=El,e=El J5{p(!a)o ap;p(El!=d)d=-1,ag(kc,"dictionary changed size during iteration");bN(n<FI){hF f=FJ[n];n+=c;p(!ad(f.c8)JD!e--&&c>0)a=bn,ag(kc,"dictionary keys changed during iteration")Fb==tV?f.c8:b==zs?f.cz:Gk{f.c8,f.cz Eo IW=bn,ap;Eo m Bf(aQ*E8 Be(a,tV,1)EJ t vh(I6,as Ie EW?EW[b]:-1 EB kt(aQ*D6,Fv){as*d=oR(Fa,u0(b)FA d?oS(JF).cz:c EJ m o7(aQ*D6){Fv=kt(Fa,ap Ez!Gq&&!ad(c=FV,yV,{b})))lY(ow,b FA c EJ O vi(aQ*D6){o ad(kt(Fa,ap Hr t Bg(aQ*E8 El;}D as*hZ(aQ*,as);E b6*hZ(eC*E2){o He+b*2*a->iM;}as*hZ(I6,as b){j2 c(EW?EW[b]:oO(FJ[b].c8),Hf);bN(He[c.n&Hf]!=(c.j3|FQ c.n+=c.f6;o He+(c.n&Hf);}V vj(I6){*a={{{F4}}};}D O Bh(aQ*D6 FH JL)Ig[eY].G(bC.a3[eY])){aQ*c=I4;ER<c->end EK p(hF d=c->cJ[i];GV.c8))uZ(JF.c8,vh(c,i),d.cz FA aA;}Jm=uJ(b Ez!ad(e))GF;y(m f:bA(gg(e)))gX(a,f,kg(b,f)FA aA;}
-ak U*vk(Ej FD II?E4(a):gg(a Eu l6(Ej eH(a)?a:ki(vk(a)EY V o8(I6,I b FH H9>1)Es "dict expected at most 1 argument" Ez H9&&!Bh(Fa[0]))y(Fv:aB(b[0])){cA d(l6(c)Ez Jv!=2 EL "dictionary update sequence element must have length 2");gX(JF[0],d[Ib;}Fz<2*b.c6;i+=2)gX(Fa[H9+i],b[H9+i+Ib;}aQ*vl(I a){aQ*b=hW({}FA o8 G9,b;}m vm(aQ*D6){o o8(a,{b}),a;}m vn(m D6 FH!IE,bC)||!b7(b,bC)Ip;o vm(vl({a}),b Eu Bi(m D6){o vn(b,a Eu Bj(aQ*D6,t aC FH(HP||!b7(b,bC)Ip;O c=El==I4->v;y(as i=0;c&&i<FI EK{hF d=FJ[i];p(!GV.c8))dp;as*e=oR(I4,d.c8,vh(a,i));c=e&&iZ(d.cz,oS(I4,e).cz);}GO GX)EP O o9(bw&D6,b3 c,O d=Ia{y(fz*e=fz::j5;e;e=e->dl)p(e->j6.G(FQ GF;fz f(b);Ec<HS EK a.Z(!i?"":d&&i%2?": ":", ").Z(fd(c[i]));IA EP ae*Bk(I6){U*b=Ex;ER<FI EK p(ad(FJ[Kd))aM(b,FJ[Kd),aM(b,FJ[i].cz);bw c;Jo(b),HH)c.Z("...");GO.Z("}").eb();}
-aq f7 vo(ae*D6){at c[16]=" ";Jk=1;Ec<El&&d<14 EK p(as e=HR;e!='-'&&e!='_')c[d++]=e|32;c[d]=' ';as a1=strstr(" ascii usascii ",c)?128:strstr(" latin1 iso88591 ",c)?256:0;p(!a1&&!strstr(" utf8 utf8sig ",c))gZ("this encoding" FA{a1,!a1&&d>5,b}EP at vp(f7 a,H&b){ED c=a.tW EF?"strict":dr(GH(a.tW Gx Ez!strcmp(c,"strict"))ag(b,"the encoding has no such character" Ez strcmp(c,"ignore")&&strcmp(c,"replace")&&strcmp(c,"surrogateescape"))gZ(c FA*c EP ae*vq(f7 a,S*b){bw c;Fo n=(Fo)b->aE,HC=n+F5;p(a.lI&&F5>2&&!memcmp(n,"\xEF\xBB\xBF",3))n+=3 Hj d;It;n+=d){d=a.a1?1:uv(n,IY);O e=d>1?d==lV(*n):*n<128||a.a1==256;at f=e?0:vp(a,zz Ez e&&d==1)c.Z(*n);Fd f=='r')c.Z(0xFFFD);Fd f!='i')c.Z(ke(n,d));}GO.eb()EP S*Bl(f7 a,Hw,IJ){bw b;p(a.lI)b.Z("\xEF\xBB\xBF");Ec<F0 EK{as c=IS;O d=a.a1?c<a.a1:!ut(c);at e=d?0:vp(a,oy Ez e=='s'&&!us(c))ag(oy,"the encoding has no such character" Ez d&&a.a1)b.Z(c);Fd e=='r')b.Z('?');Fd e!='i')oC(b,I7 c Hr o b.ao(C EY O Bm(Hw,ae*a){O b=kj(a,aw("ascii"))||kj(a IN)Fb&&!IB&&lU(JH,F0);}
-ae*vr(S*a,ae*b,ae*c FH Bm(Ei)o(ae*)hx(&ar,I2,El FA vq(vo(Jq),a)EJ ae*vs(FG,ae*Ie ad(a)?GH(a Gx:b;}D S*pa(Ej en(a)?Gp:FW(a,lQ)EJ ae*Bn(m D6,Fv FH!Fe&&!Gq)o g1(a);K d=au(pa(a),nO FA Fg(d({vs(b IN),vs(c,aw("strict"))})EY t h0(EQ Fq||a0(a=c7(Id)o aO(a FA hE(a,0,e4)?-(HT):HT EJ as Bo(FG){t b=h0(a Ez P(b)>255 EL "byte must be in range(0, 256)")Fb EP S*Bp(H2,Hw){f7&b=*(f7*)a->on,c=b;b.lI=ay;o HG=='w'?Bl(c,ao,&ar):vq(c,ao);}O Bq(S*E8!Hd&&lU(I2,El EY S*Br(H2,Hw){o((f7*)a->on)->lI||!Bq(ao)?Bp(a,ao):ao EP aU*Bs(aU*D6,Fv,Hl){f7 e=vo(b EF?aw("utf-8"):GH(b Gx,c);a->on=new(b5(bp e))f7(e);a->iK=Br,a->lO=e.a1,a->oo=d.G(A Ez!d EF&&ff(d,bx('\n'))&&(HG=='r'||ff(d,aw(""))))gZ("this `newline`" FA a EP ED Bt(EQ en(Id a=ke(F<S>EN aE,F<S>EN v FA dr(GH(a Gx);}
-Ew vt(ED a=""){H&C=errno==ENOENT?zy:errno==EEXIST?zK:hL;ag(C,"[Errno %d] %s: '%s'",errno,strerror(errno),a)EP t Bu(ab eh){an stat status;p(fstat(eh,&status))vt(FA status.st_size EP V Bv(ab a){
+ah(iR,"module 'time' has no attribute 'clock_gettime'");}V Bn(m){}E m Bo(a1*a,zB b,Hw){at n=c>0?a->bQ:FR-1;o fb(zN,[=,d=Ex,e=Ex Kc{p(!a)o aq;p(Ex!=d)d=-1,ah(j9,"dictionary changed size during iteration");bP(n<FR){hB f=FT[n];n+=c;p(!ad(f.da)JJ!e--&&c>0)a=br,ah(j9,"dictionary keys changed during iteration")Fm==t2?f.da:b==zC?f.cx:GB{f.da,f.cx Ew IT=br,aq;Ew m Bp(a1*Fj Bo(a,t2,1)ET t vo(a1*IK{o E6?E6[b]:-1 EI pb(a1*Ei,FE){at*d=oV(Fl,u7(b)FI d?oW(JM).cx:c ET m pc(a1*Ei){FE=pb(Fl,aq EH!Gs&&!ad(c=F4,y5,{b})))lW(oA,b FI c ET N vp(a1*Ei){o ad(pb(Fl,aq HN t Bq(a1*Fj Ex;}E at*hW(a1*,at);D b8*hW(eC*Fc){o Hg+b*2*a->iP;}at*hW(a1*IK{jZ c(E6?E6[b]:oS(FT[b].da),Hh);bP(Hg[c.n&Hh]!=(c.j0|FZ c.n+=c.f9;o Hg+(c.n&Hh Fa N Br(a1*Ei FP JS)Il[eY].G(b0.a7[eY])){a1*c=Jd;E1<c->end EU p(hB d=c->cH[i];GY.da))u6(JM.da,vo(c,i),d.cx FI az;}Js=uQ(b EH!ad(e))GH;y(m f:bC(gj(e)))gS(a,f,kd(b,f)FI az;}
+al T*vq(Eu FK IW?Fd(a):gj(a EE l6(Eu eH(a)?a:kf(vq(a)Fa V pd(a1*Kk FP Ig>1)EC "dict expected at most 1 argument" EH Ig&&!Br(Fl I2)y(FE:aA(b I2){cy d(l6(c)EH JB!=2 EV "dictionary update sequence element must have length 2");gS(JM[0],d[H0;}FH<2*b.c8;i+=2)gS(Fl[Ig+i],b[Ig+i+H0;}a1*vr(J a){a1*b=i4({}FI pd Hc,b;}m vs(a1*Ei){o pd(a,{b}),a;}m vt(m Ei FP!IO,b0)||!b9(b,b0)Ix;o vs(vr({a}),b EE Bs(m Ei){o vt(b,a EE Bt(a1*Ei,t aB FP(HS||!b9(b,b0)Ix;N c=Ex==Jd->v;y(at i=0;c&&i<FR EU{hB d=FT[i];p(!GY.da))de;at*e=oV(Jd,d.da,vo(a,i));c=e&&i2(d.cx,oW(Jd,e).cx);}GP G2)E0 N pe(bw&Ei,b4 c,N d=Im{y(fC*e=fC::j2;e;e=e->dy)p(e->j3.G(FZ GH;fC f(b);En<HW EU a.W(!i?"":d&&i%2?": ":", ").W(fe(c[i]));IJ E0 af*Bu(a1*a){T*b=ED;E1<FR EU p(ad(FT[Kj))aO(b,FT[Kj),aO(b,FT[i].cx);bw c;Ju(b),HK)c.W("...");GP.W("}").Kq;}
+ar ga vu(af*Ei){aw c[16]=" ";Jr=1;En<Ex&&d<14 EU p(at e=HV;e!='-'&&e!='_')c[d++]=e|32;c[d]=' ';at aX=strstr(" ascii usascii ",c)?128:strstr(" latin1 iso88591 ",c)?256:0;p(!aX&&!strstr(" utf8 utf8sig ",c))gU("this encoding" FI{aX,!aX&&d>5,b}E0 aw vv(ga a,H&b){EN c=a.t3 ES?"strict":dp(GJ(a.t3 Gy EH!strcmp(c,"strict"))ah(b,"the encoding has no such character" EH strcmp(c,"ignore")&&strcmp(c,"replace")&&strcmp(c,"surrogateescape"))gU(c FI*c E0 af*vw(ga a,U*b){bw c;Fy n=(Fy)b->aG,HG=n+Gb;p(a.lG&&Gb>2&&!memcmp(n,"\xEF\xBB\xBF",3))n+=3 Hm d;IA;n+=d){d=a.aX?1:uC(n,I8);N e=d>1?d==lT(*n):*n<128||a.aX==256;aw f=e?0:vv(a,zJ EH e&&d==1)c.W(*n);Fo f=='r')c.W(0xFFFD);Fo f!='i')c.W(kb(n,d));}GP.Kq E0 U*Bv(ga a,Hz,IR){bw b;p(a.lG)b.W("\xEF\xBB\xBF");En<F9 EU{at c=I4;N d=a.aX?c<a.aX:!uA(c);aw e=d?0:vv(a,oC EH e=='s'&&!uz(c))ah(oC,"the encoding has no such character" EH d&&a.aX)b.W(c);Fo e=='r')b.W('?');Fo e!='i')oG(b,IE c HN o b.ap(C Fa N Bw(Hz,af*a){N b=kg(a,aE("ascii"))||kg(a IX)Fm&&!IL&&lS(JO,F9);}
+af*vx(U*a,af*b,af*c FP Bw(Es)o(af*)ht(&au,Jb,Ex FI vw(vu(Jw),a)ET af*vy(FQ,af*JN ad(a)?GJ(a Gy:b;}E U*pf(Eu eo(a)?Gr:F7(a,lO)ET af*Bx(m Ei,FE FP!Fp&&!Gs)o gW(a);I d=as(pf(a),nT FI Fq(d({vy(b IX),vy(c,aE("strict"))})Fa t hX(EZ Fv||a2(a=c9(Ij)o aS(a FI hA(a,0,eA)?-(HX):HX ET at By(FQ){t b=hX(a EH P(b)>255 EV "byte must be in range(0, 256)")Fm E0 U*Bz(H8,Hz){ga&b=*(ga*)a->os,c=b;b.lG=ay;o HJ=='w'?Bv(c,ap,&au):vw(c,ap);}N BA(U*Fj!Hf&&lS(Jb,Ex Fa U*BB(H8,Hz){o((ga*)a->os)->lG||!BA(ap)?Bz(a,ap):ap E0 aW*BC(aW*Ei,FE,Ho){ga e=vu(b ES?aE("utf-8"):GJ(b Gy,c);a->os=new(b6(bv e))ga(e);a->iN=BB,a->lM=e.aX,a->ot=d.G(B EH!d ES&&d4(d,bx('\n'))&&(HJ=='r'||d4(d,aE(""))))gU("this `newline`" FI a E0 EN BD(EZ eo(Ij a=kb(F<U>EX aG,F<U>EX v FI dp(GJ(a Gy);}
+EF vz(EN a=""){H&C=errno==ENOENT?zI:errno==EEXIST?zU:hI;ah(C,"[Errno %d] %s: '%s'",errno,strerror(errno),a)E0 t BE(ac ej){ao stat status;p(fstat(ej,&status))vz(FI status.st_size E0 V BF(ac a){
 #ifdef _WIN32
 _setmode(a,0x8000);
 #endif
-}aq aU*pb(H&C,ab a,ED b FH!iR)gR(&iR);aU*c=new(b5(bp(aU)))aU;c->C=&C,c->eh=HE->hy=iR;c->zv=Jq->ei=strchr(b,'r')?'r':'w';c->iL=a==2||isatty(a);
+}ar aW*pg(H&C,ac a,EN b FP!iU)gM(&iU);aW*c=new(b6(bv(aW)))aW;c->C=&C,c->ej=HH->hu=iU;c->zF=Jw->ek=strchr(b,'r')?'r':'w';c->iO=a==2||isatty(a);
 #ifdef _WIN32
-Bv(a);c->oo=&C==&dn;
+BF(a);c->ot=&C==&dn;
 #endif
-o iR=c EP m Bw(FG,ae*b,FY,Hl,Jm,m f,O g){ED h=dr(b),*i=strpbrk(h,"rwax");O en=strchr(h,'b');p(strchr(h,'+'))gZ("a file for both reading and writing" Ez!i||F5!=1+!!strpbrk(h,"bt")EL "invalid mode: '%s'",h Ez en?!d EF||!e EF||!f EF:!c EL "invalid argument for this mode" Ez en&&!c&&*i=='r')gZ("unbuffered reading");y(aU*j=iR;j;j=j->hy)p(j->eh>2)fc(j);ab k=*i=='w'?O_TRUNC:*i=='a'?O_APPEND:O_EXCL;ab l=*i=='r'?O_RDONLY:O_WRONLY|O_CREAT|k;ED e3=Gv?bn:Bt(a);ab eh=e3?open(e3,l,0666):by(a Ez!e3)Bu(eh);Fd eh<0)vt(e3);aU*eJ=pb(en?eF:dn,eh,h);eJ->t7=g,eJ->iL=en?!c:eJ->iL||c==1;eJ->lO=aA;o en?eJ:Bs(eJ,d,e,f Eu Bx(H2 FH Iu)o Iu;aU*b=Iu=pb(eF,a->eh,HG=='r'?"rb":"wb");b->ei=HG,b->iL=ay,b->lO=aA Fb;}V pc(H2){fc(a Ez Iu)pc(Iu Ez HG&&a->t7)close(a->eh);HG=0 EJ t vu(Ej a EF?-1:by(a EY ae*vv(aU*E2,FY=0){bo*d=a->hH.aE+Go;Go+=b,b-=c;IW->iK?(ae*)a->iK(a,hx(&ar,d,FQ:ke(d,b);}
-Ew pd(H2){ag(HG?zI:a7,"the file is not open for that" EY O By(aU*E2){bw&c=a->hH;p(Go)memmove(c.aE,c.aE+a->cc,c.v-=a->cc),Go=0;c.fx(b,Ia;bo*n=c.aE+HS;aU*d=Iu;t e=d?d->hH.v-d->cc:0;u6(Ez e)memcpy(n,d->hH.aE+d->cc,e=e<b?e:b),d->cc+=e;Fd(e=read(a->eh,n,b))<0)ag(hL,"cannot read" Ez!a->oo)HS+=e;aH y(bo HC=n+e;It;HN){bo f=*n;p(f!='\n'||!a->t6)c.aE[HS++]=f=='\r'?'\n':f;a->t6=f=='\r';}o e;Ho pe(H2,t a1,O b FH HG!='r')pd(a);FY=0,d=a1<0&&!b?1<<16:F4==&dn?8192:4096 Hj e=0;a1;){t f=a->hH.v-Go-c;bo*n=a->hH.aE+Go+c;p(!f FH!By(JF))dA;}Fd a1<0 FH bo HC=b?(bo*)memchr(n,'\n',f):bn)GO+(IY)+1;c+=f;}aH{e=e?e-1:a->lO?0:lV(*n)-1;c++,a1=b&&*n=='\n'?0:a1-!e;}}GO Il*Bz(aU*D6){o vv(a,pe(a,vu(b),Ia EY jY*vw(aU*D6,O c){Jk=pe(a,vu(b),c);Go+=d;o(jY*)hx(&bd,a->hH.aE+Go-d,d);}jY*BA(aU*D6){o vw(Fa,Ia;}jY*BB(aU*D6){o vw(Fa,HH;}t BC(aU*D6){Hw=pa(b Ez HG!='w')pd(a Ez Kf.v+F0>4096)fc(a);Kf.Z(ao);p(F0>=4096||a->iL)fc(a FA F0;}
-V BD(H2){fc(a Eu BE(Ej a;}V BF(FG,I){au(a,ln)({Eo E bQ bt(Ej FD II?bc(E4 EN v):m(hT(a)EY O BG(m D6 FH FD Gx&&Hm Gx)o uF(Fg(a),Fg(FQ<0;p(FD II&&Hm II)o aP(uN(E4(a),E4(b),e4)FA hE(Fa,e4)FP ku(m D6 FH bX(Ei)o t(GU)<t(Iv Ez ge({GU&Iv,0}))o Gu<cd(b Ez FD,Jt Hm,bs)){bR*c=Gj(a),*d=Gj(b);Ec<Ge&&i<HO&&bX(c Fh,d Fh)EK p(t e=c Fh.T,f=d Fh.T;e!=f)o e<f;}Fd Jr FD)&&Jr G(FQ{o GU<Iv;}o BG(Ei;Ho BH(HM,Fv,Jk,FG,Jm,O f){t g=a EF?-1:by(a Ez d<0 EL "lo must be non-negative" Ez g==-1)g=by(bt(b)Ez U*h=E4(b);Hm II&&g<=h->v&&e EF)y(t i;d<g&&bX(h FR[i=P(d+g)/2],c);){oB(h FR+P(d+i)/2);oB(h FR+P(i+g)/2);t j=-(t(h Fh.T)<t(c.T+f));d+=(i+1-d)&j,g=i+((g-i)&j);}bN(d<g){t i=(P(d)+g)/2;m k=af(b,i);p(!e EF)k=cH(e,{k}Ez ku(f?c:k,f?k:c)!=f)d=i+1;aH g=i;}o d EJ t BI(FG,Fv,Jk,HM,Jm){o BH(HE,d,b,e,HH;}
-Hb a>m BJ(H&C,a Ie fa(C,[=J5->m{ds{o b();EZ{Gs}Eo m BK(m D6,Fv){o BJ(zF,[=,d=ef(a),e=ap J5{p(!c EF)o e=c,c=A,e;m f=bh(d Ez!ad(f))o f;o e=!ad(e)?f:b EF?Z(e,f):cH(b,{e,f Eo);}P tx(t E8 ej(a).T;}oi m l7(m D6,at bB){Fl))o ej(JM '&'?c&d:JM '|'?c|d:c^H3 Ez e.v<Js)o l7(b,a,bB);t g=Js,h=JM(f.cu?'|':'&')?g:e.v,i=0;cX*j=gV(h);P*k=j Ki,*l=e.aE,*kq=f.aE;p(JM '&')y(;i<g EK I8]&kq[i];p(JM '|')y(;i<g EK I8]|kq[i];y(;i<g EK I8]^kq[i]JZ BL=JM '^'?f.cu:0;i<h EK I8]^BL;o fE(a)&&fE(b)?m(*k>0):gW(j EY bQ BM(m D6 FH cR c;eK(HE)&&HI&&Iv<256)o ej(c>>Hx)FA dM(a,-u7(FQ;}O hG(Ej GG&&F EN C->v EJ m pf(FG,U*Ie hG(a)?b:ki(b);}V BN(U*D6){El=0;p(Fe)oI(Ei;}m BO(H*D6 FH a==&bs)o l6(b Ez!gd(a,&bs))Es "not a subtype of tuple");cA c(l6(FQ;bR*d=hQ<bR>(a,bp(bR)+HS*8);e7(d FR,c.aa,HO=HS FA d;}
-t l8(Ej e5(a).v EJ t l9(J7,t a,ED b FH n<0)n+=a;p(P(n)>=P(Id ag(gQ,"%s index out of range",b FA n;Ho i6(m E2,FY=0){J7=h0(a Ez n<0)n+=b;o n<c?c:n>b+c?b+c:n;}D lM hD(da*E2){t bh=a->bh EF?1:h0(a->bh),c=-(bh<0 Ez!bh EL "slice step cannot be zero");Jk=Ke EF?c&(b-1):i6(Ke,Jq);t e=a->cU EF?c|b:i6(a->cU,Jq);G1=bh==1?e-d:(e-d+bh-(c|1))/bh;o{d,e,bh,z<0?0:z};}m pg(m D6 FH!Hm,dY)){J7=h0(b);ID FA c[l9(n,HS HJ)];}lM d Jj,l8(Id;ID Ez d.bh==1&&!hG(Hv hP({c.aa+d.a5,d.z});U*e=iU(d.z);Ec<d.z EK e Fh=c[d.a5+i*d.bh];o pf(a,e);}V BP(U*D6,Fv FH!Hm,dY)){J7=h0(b);a FR[l9(n,El,"list assignment")]=c;o;}U*d=c.FD)?gS(bA(Id:vk(c);lM e Jj,El Ez e.bh==1)o lZ(a,e.a5,e.z,bA(d)Ez HO!=e.z EL "attempt to assign sequence of wrong size to extended slice");Ec<e.z EK a FR[e.a5+i*e.bh]=d Fh EB vx(U*a,J7){m*b=a FR;Fv=b[n];p(n<--El/2){e7(b+1,b,n);b[0]=0,a FR++,I1--;}aH{e7(b+n,b+n+1,El-n);b[El]=0;}GO;}
-ak m BQ(U*E2 FH aJ(b==-1&&a->v))IW FR[--El];p(!El)ag(gQ,"pop from empty list" FA vx(a,l9(b,El,"pop" Hr V vy(U*E2,Fv){lZ(a,i6(b,El),0,{&c,1 Eo V vz(U*a FH I1>64)a FR=bn,I1=0;El=0;}V om(m*a,G1){y(t b=0,c=z-1;b<c;b++,c--){Hl=a[b];a[b]=a[c],a[c]=d;}Ho ph(m D6,J7=0,FY=HT){y(;;HN){e5 d(a);t end=c<Jv?c:Jv;bN(It&&bX(d[n],b)&&!d[n].G(FQ HN;p(n>=end)o-1;p(iZ(d[n],FQ o n;}}O pi(m D6){o ph(Ei>=0;}t ma(m D6,Fv,Hl){t e=l8(a),f=i6(c,e);J7=ph(Fa,f,GV)?i6(d,e):HT Ez n<0 EL "%s is not in %s" JU(FQ HJ FA n;}t mb(m D6){y(J7=0,z=0;;HN){ID);y(;n<HS&&bX(c[n],b);HN)z+=c[n].Hm Ez n>=HS)o z;z+=iZ(c[n],b);}}V vA(U*D6){J7=ph(Ei;p(n<0 EL "list.remove(x): x not in list" Ez n<El)vx(a,n Eu vB(m D6 FH!b7(b,hG(a)?aX:bs)Ip;ID),d(b);U*e=iU(HS+Jv);e7(e FR,c.aa,HS);e7(e FR+HS,d.aa,Jv FA pf(a,e);}
-m BR(U*D6){Fv=JL)->dK?bJ(b,np,{a}):ap;o Gq&&!c.Ka?c:(oI(Ei,a Eu kv(FG,m z FH!cj(z)&&!ad(bl(z)Ig[nm])Ip;t b=by(z),c;e5 d(a Ez AD(Jv,b<0?0:b,&c)Hs);U*e=iU(c Ez Jv!=1||d[0].T)y(m*n=e FR,HC=n+c;It;)y(m f:d)*HN=f;o pf(a,e Eu BS(U*a,m z){HM=kv(a,z)Fb.Ka?b:(lZ(a,0,El,bA(E4(FQ),a)EB BT(FG,J7,ab Ie fa(zG,[=J5{ID FA P(n)<P(HS)?c[(n+=b)-b]:(n=-1,ap);Eo m vC(Ej BT(a,0,1)Il*vD(FG){bw b;ID);O d=hG(a Ez!o9(b.Z(d?"[":"("),HE))b.Z("...");Fd!d&&HS==1)b.Z(",")Fb.Z(d?"]":")").eb()EJ aj BU(){o uL();}Ew BV(O a=Ia{ag(a?ga:a7,a?"math range error":"math domain error" EY aj BW(FG){HM=kf(a)?a:oH(a,yM,iN FA dB(Fe?b:c7(a Hr E aj mc(Ej ge(a)?Gu:Fq?F1:BW(a);}
-D aj vE(FG,aj(*b)(aj)FH FD,el)&&!gf(a)&&__builtin_isinf(hV(Id){t T=fH(a);T+=hV(a,T)==1 Fb(hV(a,T))+l2(b(2)*T);}aj c=FD,el)?hV(a):mc(a Ez c<=0)BV()Fb(l2(c))EJ aj BX(m D6){ax c=[](aj E8 __builtin_log(a);};aj d=vE(HE FA Fe?kr(d,vE(Jq)):d EB BY(EQ eI(Hv l1(Gu FA Gv?hY(a):oZ(a,yH,"abs()");}EC md(Ej aJ(a0(a)&&a.T!=1ULL<<63)?m(llabs(a.T),0):BY(a EY aj BZ(Gc){kr(Ei;aj c=u9(Ei;o!c?AW(0,b):(c<0)==(b<0)?c:c+b EJ m vF(m D6)HA(Ei?gY(Ei.t1:BZ(Ix,dB(FQ EB B0(m D6 FH!gh(Ei)o ep(Fa,yL,y0,"divmod()" Ez!dO(Ei)o Gk{va(Ei,vF(Ei});ax[If]=gY(Ei;o Gk{If Eo ak m B1(m D6 FH!aJ(bX(a,b)&&t(b.T)>0))o B0(Ei;FY=F1/Hx),d=F1%Hx FA Gk{bc(c-(d<0)),bc(d<0?d+Hx):d)Eo D V B2(bw&D6,Ht FH c==10)o g0(Ei;p(gf(FQ a.Z("-",1);ct d(hY(FQ;t T=__builtin_ctz(c),z=(fH(b)-1)/T+1;p(!z)z=1;at*e=H6)b5(z,HH JZ i=z,n=0;i--;n+=T)e[i]="0123456789abcdef"[d.tY(n/64)>>n%64&(c-1)];a.Z(e,z);}
-D t B3(aj a,t&b){t T;memcpy(&T,&a,8);FY=T>>53?T>>52:1,d=(T-((c-1)<<52))*4;b=((c-1023)*78913>>18)-17;t e=c-1077-b;m f[]={1,1};f[b>0]=i1(5,llabs(b));f[e<0]=dM(f[e<0],llabs(e));ax g=[&](t h){lJ i=gY(fb(h,f[0]),f[1]FA i.t0.T+!i.t1.G(0);};P j=T&1,k=(g(d-2+(d==1LL<<54&&c>1))-!j)/2;P l=(g(d+2)-j)/2,vG=g(d),me=1;y(;k/10<l/10;b++)k/=10,l/=10,me*=10;P pj=(vG+me-1+vG/2/me%2)/2/me;o pj+(pj<=k)-(pj>l EY V B4(bw&a,aj b FH b==b&&__builtin_signbit(FQ a.Z("-"),b=-b;p(!b||b-b)o V(a.Z(!b?"0.0":b==b?"inf":"nan"));bw c;Jk;g0(c,B3(b,d));t e=d+HS-1;O f=e>-5&&e<16 FC g=f*e,i=g<0?g:0;i<HS||i<=g+f EK{p(i==g+1)a.Z('.');a.Z(i<0||i>=c.v?'0':c.aE[i])JX!f)g0(a.Z(e<0?"e-":"e+"),llabs(e),2 EY ae*pk(FG){bw b;p(fE(Id b.Z(a.G(aA)?"True":"False");Fd Gv)g0 G9;aH B4(b,Gu)Fb.eb(EY ae*B5(FG,ED b,Ht){bw d;a=c7(a);B2(d.Z(b+!gf(a)),hY(a),c FA d.eb()Il*vH(Ej B5(a,"-0b",2)EJ as mf(as E8 a-'0'<10?a-'0':a<'a'?36:a-87;}JE pl(ED a,G1,ab b){t T=32-__builtin_clz(b-1),c=z/2;p(z*T<128){cR d=0;bN(z--)d=d*b+mf(*a++FA ej(d Eu e=pl(a,z-c,b);e=b==1<<T?dM(e,c*T):fb(e,i1(Jq)FA gj(e,pl(a+z-c,c,FQ;}
-ak O kw(Hw,as a){Ec<F0 EK p(IS==a)IA;GF EJ O mg(as a,O b FH a<=' ')IW==' '||a-9<5||(b&&a>27 Ez a<128||!b)GF;IW-0x2000<11||kw(aw(U"\x85\xA0\x1680\x2028\x2029\x202F\x205F\x3000"),a EY at*vI(Hw){at*a=H6)b5(F0+1,HH,HC=a;Ec<F0 EK{as b=IS;p(b>127&&fF(ao))b=b-0xFF10<10?b-0xFEE0:mg(b,HH?' ':0;p(b-9<5)b=' ';p(b!=' '||end>a)HC++=b-'A'<26?b+32:b-1<127?b:'?';}bN(end>a&&end[-1]==' ')*--end=0;IW;}JE B6(Hw,t a){at*b=vI(ao),*n=b,bB=*n;n+=JM '-'||JM '+';FY=*n!='0'?0:n[1]=='x'?16:n[1]=='o'?8:n[1]=='b'?2:0,z=0;Jk=a?a:c?c:10;p(d==c)n+=2+(n[2]=='_');as a1=a||c||*n!='0'?d:1;do{p(mf(b[z++]=*HN)>=a1 EL "invalid literal for int() with base %d: %s",ab(a)JU(ao)Hr bN(*n=='_'?*HN:*n);Jm=pl(b,z,d FA JM '-'?IC,e):e EJ O kx(Ej FD Gx||en(a EY bQ B7(m D6 FH Fe FH!a0(b=c7(FQ||Iv>72||b.G(1)EL "invalid base for int()" Ez!kx(Id Es "int() can't convert non-string with explicit base")JX kx(Hv B6(Gp,Fe?Hx):10 Ez eI(Hv i0(Gu);Fv=Gv?ap:oH(a,yS,el FA Gq?c:c7(a);}
-JE B8(m D6 FH Hw=Gp;kx(a)&&!Fe&&F0&&!IB){Fo c=(Fo)JH,HC=c+F0,*n=c+(*c=='-');end-=end[-1]=='\n';P d=0,e=P(IY-1)>18,f=Kh/255 JZ g;IY>7;n+=8){memcpy(&g,n,8);g^='0'*f,e|=(g|(g+118*f))&128*f;g=(g*(10<<8|1)>>8&Kh/257)*(100<<16|1)>>16&Kh/65537;d=d*100000000+(g*(10000ULL<<32|1)>>32);}y(;It;HN)d=d*10+*n-'0',e|=(*n^'0')>9;p(!(e|d>>62))o bc(*c=='-'?-d:d);}o B7(Ei;}E bQ i7(m D6){o tw&&ge(a)&&!Fe?i0(Gu):B8(Ei;}D aj B9(EQ!kx(Hv mc(a);at*b=vI(Gp),HC=b,*c;y H6 n=b;*n;HN)p(*n!='_'||n==b||mf(n[-Ib>9||mf(n[Ib>9)HC++=*n;HC=0;aj d=strtod(b,&c);p(c!=end||end==b||strpbrk(b,"x(")EL "could not convert string to float: %s" JU(Id FA d EJ O Ca(O E8 a;}D aj Cb(m D6){FY=fH(a)-fH(b);c=(c<-1021?-1021:c)-55;Hl=dM(hY(a),c<0?-c:0),e=dM(hY(b),c<0?0:c);ax[f,g]=gY(d,e);t T=aO(f)|!g.G(0 Ez T<1LL<<55)T=(T+1+(T>>2&1))&-4;aj h=__builtin_ldexp(T,c Ez h-h HY "integer division result too large for a float" FA gf(a)==gf(b)?h:-h EB Cc(m D6 FH bX(Ei&&Iv&&(llabs(aO(a))|llabs(aO(b)))<1LL<<53)o aj(F1)/Hx FA dO(Ei?Cb(Ei:kr(Ix,dB(FQ;}
-D aj Cd(EQ!kf(Id Es "unsupported operand types: '%s' and 'float'" HJ FA Ix;}E aj g2(Ej aJ(ge(a))?Gu:Fq?F1:Cd(a)EB pm(m D6 FH aj If;km(Fa,If)&&d)GO/d;o gh(Ei?Cc(Ei:ep(Fa,y9,y7,"/")EB vJ(m D6)JP(Ei?vF(Ei:ep(Fa,yW,y3,"%")EB Ce(m D6)HA(Ei?BM(Ei:ep(Fa,sD,y5,">>")EB Cf(m D6)HA(Ei?l7(Fa,'&'):ep(Fa,la,sC,"&")EB Cg(m D6)HA(Ei?l7(Fa,'|'):ep(Fa,jD,nq,"|")EB Ch(m D6)HA(Ei?l7(Fa,'^'):ep(Fa,ld,sE,"^")IO vK(t E2){FY=a%b;GO+(c>>63&b);}E3>EC vL(m D6){o aJ(bX(a,b)&&t(b.T)>0)?bc(vK(F1,aO(FQ):fA(vJ);}E3>EC du(m D6){o aJ(bX(a,b)&&b.T<128)?bc(F1>>Iv/2):fA(Ce);}E3>EC a9(m a,m b)Fw?m(GU&Iv,0):fA(Cf);}
-E3>EC bU(m a,m b)Fw?m(GU|Iv,0):fA(Cg);}E3>EC g3(m D6)Fw?m(GU^Iv,0):fA(Ch)EB Ci(Ej Gv?oY(-1,a):oZ(a,sA,"~");}EC fI(Ej aJ(a0(a))?m(GU^~1ULL,0):Ci(a EY S*g4(S*E2,FY){Jk=c-b;p(Hd)o bw().Z(a,b,c).ao(F4);Fo e=(Fo)I2+b;p(d>255&&2*d>El&&F4!=hK)o oD(F4,e,d,ay FA hx(F4,e,d EY S*Cj(S*E2,t bh,G1){bw c;c.fx(z,ay Ez Hd)Ec<z EK c.Z((*a)[b+i*bh]);aH Ec<z EK c.aE[i]=((Fo)I2)[b+i*bh];HS=z;GO.ao(F4 Eu pn(S*D6 FH!Hm,dY))o oG(a,l9(h0(b),El,F4->bS));lM c Jj,El Ez c.bh==1)o g4(HE.a5,c.a5+c.z FA Cj(HE.a5,c.bh,c.z)EJ da*Ck(m D6,m bh){da*c=eG<da>(dY);c->a5=HE->cU=Jq->bh=bh;GO EB eL(m D6,Fv,m bh){da d{{&dY},Jq,bh};p(FD Gx)o pn(Gp,&d FA FD II?pg(a,&d):kg(a,Ck(Jq,bh Hr
-D V vM(m D6,Fv){FT Ez C==hK&&hR(c,0)<256&&hR(b,0)<P(F<S>EN v))((bo*)F<S>EN aE)[Hx)]=aO(c);Fd Io[jF]>0)cH(FU[jF],{Fa,c});Fd!ad(FV,jF,{Jq})))Es "'%s' object does not support item assignment" IH);}E V bL(U*,m,m);E V bL(m a,m b,m c){p(hO(a II)p(HW,E4 EN v);aJ(n<P(F<U>(a)->v)))o V(E4 EN aa[n]=c);vM(Fa,c);}V bL(U*a,m b,m c){p(HW,El);aJ(n<P(a->v)))a FR[n]=c;aH vM(Fa,c EY O ky(m b,m a){FT);Fv=Io[fV]>0?cH(FU[fV],{Fa}):FV,fV,{b}Ez Gq)o aP(c);y(Hl:aB(Id p(iZ(d,FQ IA;GF EP V vN(e6&a,J4 b,G1){as*c=a.iI,n=1,d;c[0]=19650218 Hj i=1;i<624 EK Kg]=(Kg-1]^Kg-1]>>30)*1812433253+i FC e=0,f=z>624?z:624;e<f+623;e++){as g=c[n-1]^c[n-1]>>30;memcpy(&d,(at*)b+e%z*4,4);p(e<f)c[n]=(c[n]^g*1664525)+d+e%z;aH c[n]=(c[n]^g*1566083941)-n;p(++n==624)c[0]=c[623],n=1;}c[0]=1u<<31;a.cI=0,a.t3=aA EP V vO(e6&a){J8[]={P(o6()),P(&a),P(b),a.iI[9]};vN(Fa,8);}
-D V Cl(e6&a){Fz<624 EK{as b=a.iI[i];b^=b>>11;b^=b<<7&0x9D2C5680;b^=b<<15&0xEFC60000;a.t2[i]=b^b>>18;}G8 Cm(e6&a FH!a.t3)vO(a);as*b=a.iI;ax c=[=](ab n,ab aL,ab d){as e=(b[n]&1u<<31)|(b[aL]&~0u>>1);b[n]=b[d]^e>>1^(-(e&1)&0x9908B0DF);};Fz<224 EK c(i,i+1,i+397)Hj i=224;i<227 EK c(i,i+1,i+397)Hj i=227;i<623 EK c(i,i+1,i-227);c(623,0,396);Cl(a),a.cI=624;}E as po(e6&a FH!aJ(a.cI))Cm(a FA a.t2[624-a.cI--]EJ aj Cn(e6&a){t b=po(a)>>5;o(b<<26|po(a)>>6)*0x1p-53;}JE Co(e6&a,G1 FH z<0 EL "number of bits must be non-negative" Ez z>>31 HY "too many bits");cX*b=z>62?gV(z/64+1):bn;P c=0,*d=b?b Ki:&c FC n=0;n<z;n+=32)d[n/64]|=P(po(a)>>(z-n<32?32-z+n:0))<<n%64 Fb?gW(b):bc(c)EP bQ Cp(m D6){y(t i=0;H*c=gc(bl(a),i)EK{p(c->ed[lr])dA;p(!c->ed[jQ])dp;aj d=mc(b),e;aj a1=d<0x1p53?1-u9(0x1p53,d)/0x1p53:BU();do e=mc(FV,jQ));bN(e>=a1 FA d<0x1p53?vL(i0(e*0x1p53),b):i0(e*d);}y(;;)p(m f=FV,lr,{fH(b)});ck(f,b))o c7(f)EP m vP(H*a,I){eg*b=hQ<eg>(a,bp(eg));e6*c=b->j7=(e6*)b5(bp(e6));y(bb d:{jQ,lr})p(!a Ig[d].G(em.a3[d]))c->lK=b;c->zu=Cp Fb;}
-aq V pp(eg*D6 FH b EF)o vO(*a->j7 Ez kx(FQ gZ("a seed that is a str or bytes" Ez eI(FQ b=ej(P(oQ(FQ Ez!cj(FQ Es "The only supported seed types are: None, int, float, str, and bytes.");ct c(hY(FQ;vN(*a->j7,c.aE,(fH(b)-1)/32+1)EP m Cq(FG){HM=vP(&em,{});pp(F<eg>(b),a)Fb EJ aj vQ(eg*E8 Cn(*a->j7)EJ bQ Cr(eg*a,G1){o Co(*a->j7,z)EJ m Cs(H*a,b3 b){bR*c=hQ<bR>(a,bp(bR)+H9*8);y(Hl:b)c FR[Ge++]=d;GO EJ m Ct(m E2 FH b>=Gj EN v)ag(gQ,"tuple index out of range" FA Gj EN aa[b]EP m vR(t Ie x("field self",1,hz,ac(Ct(a[0],t(f->dl))),(V*)b)EP ae*Cu(m D6,Fv){O d=a.G(c);y(fz*e=fz::j5;e&&!d;e=e->dl)p(e->j6.FD))o aw("...");fz f(a);bw g;g.Z(lW(d?dc(a):strchr(bl(a)->e3,'.')+1)).Z("(");cA h(b),j(c);Ec<h.v&&i<j.v EK g.Z(i?", ":"").Z(F<ae>(h[i])).Z("=").Z(fd(j[i]));o g.Z(")").eb(EY t kz(Hw,S*E2,FY,O d=Ia{t e=El;p(c-b<e)o-1;p(!e)o d?c:b;
+o iU=c E0 m BG(FQ,af*b,F5,Ho,Js,m f,N g){EN h=dp(b),*i=strpbrk(h,"rwax");N eo=strchr(h,'b');p(strchr(h,'+'))gU("a file for both reading and writing" EH!i||Gb!=1+!!strpbrk(h,"bt")EV "invalid mode: '%s'",h EH eo?!d ES||!e ES||!f ES:!c EV "invalid argument for this mode" EH eo&&!c&&*i=='r')gU("unbuffered reading");y(aW*j=iU;j;j=j->hu)p(j->ej>2)fd(j);ac k=*i=='w'?O_TRUNC:*i=='a'?O_APPEND:O_EXCL;ac l=*i=='r'?O_RDONLY:O_WRONLY|O_CREAT|k;EN e3=Gx?br:BD(a);ac ej=e3?open(e3,l,0666):bt(a EH!e3)BE(ej);Fo ej<0)vz(e3);aW*eJ=pg(eo?eF:dn,ej,h);eJ->ue=g,eJ->iO=eo?!c:eJ->iO||c==1;eJ->lM=az;o eo?eJ:BC(eJ,d,e,f EE BH(H8 FP IB)o IB;aW*b=IB=pg(eF,a->ej,HJ=='r'?"rb":"wb");b->ek=HJ,b->iO=ay,b->lM=az Fm;}V ph(H8){fd(a EH IB)ph(IB EH HJ&&a->ue)close(a->ej);HJ=0 ET t vA(Eu a ES?-1:bt(a Fa af*vB(aW*Fc,F5=0){bp*d=a->hD.aG+Gq;Gq+=b,b-=c;IT->iN?(af*)a->iN(a,ht(&au,d,FZ:kb(d,b);}
+EF pi(H8){ah(HJ?zS:bd,"the file is not open for that" Fa N BI(aW*Fc){bw&c=a->hD;p(Gq)memmove(c.aG,c.aG+a->cc,c.v-=a->cc),Gq=0;c.fA(b,Im;bp*n=c.aG+HW;aW*d=IB;t e=d?d->hD.v-d->cc:0;vd(EH e)memcpy(n,d->hD.aG+d->cc,e=e<b?e:b),d->cc+=e;Fo(e=read(a->ej,n,b))<0)ah(hI,"cannot read" EH!a->ot)HW+=e;aI y(bp HG=n+e;IA;HQ){bp f=*n;p(f!='\n'||!a->ud)c.aG[HW++]=f=='\r'?'\n':f;a->ud=f=='\r';}o e;Hr pj(H8,t aX,N b FP HJ!='r')pi(a);F5=0,d=aX<0&&!b?1<<16:Gi==&dn?8192:4096 Hm e=0;aX;){t f=a->hD.v-Gq-c;bp*n=a->hD.aG+Gq+c;p(!f FP!BI(JM))dA;}Fo aX<0 FP bp HG=b?(bp*)memchr(n,'\n',f):br)GP+(I8)+1;c+=f;}aI{e=e?e-1:a->lM?0:lT(*n)-1;c++,aX=b&&*n=='\n'?0:aX-!e;}}GP Is*BJ(aW*Ei){o vB(a,pj(a,vA(b),Im Fa jV*vC(aW*Ei,N c){Jr=pj(a,vA(b),c);Gq+=d;o(jV*)ht(&bg,a->hD.aG+Gq-d,d);}jV*BK(aW*Ei){o vC(Fl,Im;}jV*BL(aW*Ei){o vC(Fl,HK;}t BM(aW*Ei){Hz=pf(b EH HJ!='w')pi(a EH Km.v+F9>4096)fd(a);Km.W(ap);p(F9>=4096||a->iO)fd(a FI F9;}
+V BN(H8){fd(a EE BO(Eu a;}V BP(FQ,J){as(a,ln)({Ew D bO bz(Eu FK IW?bb(Fd EX v):m(hQ(a)Fa N BQ(m Ei FP FK Gy&&Hp Gy)o uM(Fq(a),Fq(FZ<0;p(FK IW&&Hp IW)o aM(uU(Fd(a),Fd(b),eA)FI hA(Fl,eA)FY kn(m Ei FP bZ(Es)o t(GI)<t(IC EH gh({GI&IC,0}))o Gw<cd(b EH FK,Jz Hp,bs)){bU*c=Gm(a),*d=Gm(b);En<Gj&&i<HR&&bZ(c Fr,d Fr)EU p(t e=c Fr.R,f=d Fr.R;e!=f)o e<f;}Fo Jx FK)&&Jx G(FZ{o GI<IC;}o BQ(Es;Hr BR(HO,FE,Jr,FQ,Js,N f){t g=a ES?-1:bt(a EH d<0 EV "lo must be non-negative" EH g==-1)g=bt(bz(b)EH T*h=Fd(b);Hp IW&&g<=h->v&&e ES)F8;d<g&&bZ(h F3[i=P(d+g)/2],c);){oF(h F3+P(d+i)/2);oF(h F3+P(i+g)/2);t j=-(t(h Fr.R)<t(c.R+f));d+=(i+1-d)&j,g=i+((g-i)&j);}bP(d<g){t i=(P(d)+g)/2;m k=aa(b,bb(i));p(!e ES)k=cG(e,{k}EH kn(f?c:k,f?k:c)!=f)d=i+1;aI g=i;}o d ET t BS(FQ,FE,Jr,HO,Js){o BR(HH,d,b,e,HK;}
+Hd a>m BT(H&C,a JN fb(C,[=Kc->m{dq{o b();E9{Gu}Ew m BU(m Ei,FE){o BT(zP,[=,d=ei(a),e=aq Kc{p(!c ES)o e=c,c=B,e;m f=bi(d EH!ad(f))o f;o e=!ad(e)?f:b ES?W(e,f):cG(b,{e,f Ew);}P tD(t Fj el(a).R;}om m l7(m Ei,aw bD){Fu))o el(JU '&'?c&d:JU '|'?c|d:c^H9 EH e.v<Jy)o l7(b,a,bD);t g=Jy,h=JU(f.cu?'|':'&')?g:e.v,i=0;cY*j=gQ(h);P*k=j Kp,*l=e.aG,*kl=f.aG;p(JU '&')y(;i<g EU Jf]&kl[i];p(JU '|')y(;i<g EU Jf]|kl[i];y(;i<g EU Jf]^kl[i]J7 BV=JU '^'?f.cu:0;i<h EU Jf]^BV;o fH(a)&&fH(b)?m(*k>0):gR(j Fa bO BW(m Ei FP cR c;eK(HH)&&HL&&IC<256)o el(c>>HA)FI dM(a,-ve(FZ;}N hC(Eu G3&&F EX C->v ET m pk(FQ,T*JN hC(a)?b:kf(b);}V BX(T*Ei){Ex=0;p(Fp)oM(Es;}m BY(H*Ei FP a==&bs)o l6(b EH!gg(a,&bs))EC "not a subtype of tuple");cy c(l6(FZ;bU*d=hM<bU>(a,bv(bU)+HW*8);e8(d F3,c.ab,HR=HW FI d;}
+t l8(Eu e7(a).v ET t l9(Kd,t a,EN b FP n<0)n+=a;p(P(n)>=P(Ij ah(hH,"%s index out of range",b FI n;Hr i8(m Fc,F5=0){Kd=hX(a EH n<0)n+=b;o n<c?c:n>b+c?b+c:n;}E lK hy(dc*Fc){t bi=a->bi ES?1:hX(a->bi),c=-(bi<0 EH!bi EV "slice step cannot be zero");Jr=Kl ES?c&(b-1):i8(Kl,Jw);t e=a->cU ES?c|b:i8(a->cU,Jw);GZ=bi==1?e-d:(e-d+bi-(c|1))/bi;o{d,e,bi,z<0?0:z};}m pl(m Ei FP!Hp,d1)){Kd=hX(b);IN FI c[l9(n,HW HM)];}lK d Jq,l8(Ij;IN EH d.bi==1&&!hC(Hy hL({c.ab+d.ba,d.z});T*e=iY(d.z);En<d.z EU e Fr=c[d.ba+i*d.bi];o pk(a,e);}V BZ(T*Ei,FE FP!Hp,d1)){Kd=hX(b);a F3[l9(n,Ex,"list assignment")]=c;o;}T*d=c.FK)?gN(bC(Ij:vq(c);lK e Jq,Ex EH e.bi==1)o lX(a,e.ba,e.z,bC(d)EH HR!=e.z EV "attempt to assign sequence of wrong size to extended slice");En<e.z EU a F3[e.ba+i*e.bi]=d Fr EI vD(T*a,Kd){m*b=a F3;FE=b[n];p(n<--Ex/2){e8(b+1,b,n);b[0]=0,a F3++,a->c7--;}aI{e8(b+n,b+n+1,Ex-n);b[Ex]=0;}GP;}
+al m B0(T*Fc FP aJ(b==-1&&a->v))IT F3[--Ex];p(!Ex)ah(hH,"pop from empty list" FI vD(a,l9(b,Ex,"pop" HN V vE(T*Fc,FE){lX(a,i8(b,Ex),0,{&c,1 Ew V oq(m*a,GZ){y(t b=0,c=z-1;b<c;b++,c--){Ho=a[b];a[b]=a[c],a[c]=d;}Hr pm(m Ei,Kd=0,F5=HX){y(;;HQ){e7 d(a);t end=c<JB?c:JB;bP(IA&&bZ(d[n],b)&&!d[n].G(FZ HQ;p(n>=end)o-1;p(i2(d[n],FZ o n;}}N pn(m Ei){o pm(Es>=0;}t ma(m Ei,FE,Ho){t e=l8(a),f=i8(c,e);Kd=pm(Fl,f,GY)?i8(d,e):HX EH n<0 EV "%s is not in %s" J3(FZ HM FI n;}t vF(m Ei){y(Kd=0,z=0;;HQ){IN);y(;n<HW&&bZ(c[n],b);HQ)z+=c[n].Hp EH n>=HW)o z;z+=i2(c[n],b);}}V vG(T*Ei){Kd=pm(Es;p(n<0 EV "list.remove(x): x not in list" EH n<Ex)vD(a,n EE vH(m Ei FP!b9(b,hC(a)?a5:bs)Ix;IN),d(b);T*e=iY(HW+JB);e8(e F3,c.ab,HW);e8(e F3+HW,d.ab,JB FI pk(a,e);}
+m B1(T*Ei){FE=JS)->dK?bM(b,nv,{a}):aq;o Gs&&!c.Kg?c:(oM(Es,a EE ko(FQ,m z FP!cm(z)&&!ad(bl(z)Il[nu])Ix;t b=bt(z),c;e7 d(a EH AM(JB,b<0?0:b,&c)Hv);T*e=iY(c EH JB!=1||d[0].R)y(m*n=e F3,HG=n+c;IA;)y(m f:d)*HQ=f;o pk(a,e EE B2(T*a,m z){HO=ko(a,z)Fm.Kg?b:(lX(a,0,Ex,bC(Fd(FZ),a)EI B3(FQ,Kd,ac JN fb(zQ,[=Kc{IN FI P(n)<P(HW)?c[(n+=b)-b]:(n=-1,aq);Ew m vI(Eu B3(a,0,1)Is*vJ(FQ){bw b;IN);N d=hC(a EH!pe(b.W(d?"[":"("),HH))b.W("...");Fo!d&&HW==1)b.W(",")Fm.W(d?"]":")").Kq ET ai B4(){o uS();}EF B5(N a=Im{ah(a?gd:bd,a?"math range error":"math domain error" Fa ai B6(FQ){HO=kc(a)?a:oL(a,yW,iQ FI dB(Fp?b:c9(a HN D ai mb(Eu gh(a)?Gw:Fv?Ga:B6(a);}
+E ai vK(FQ,ai(*b)(ai)FP FK,en)&&!gi(a)&&__builtin_isinf(hS(Ij){t R=fL(a);R+=hS(a,R)==1 Fm(hS(a,R))+l2(b(2)*R);}ai c=FK,en)?hS(a):mb(a EH c<=0)B5()Fm(l2(c))ET ai B7(m Ei){aC c=[](ai Fj __builtin_log(a);};ai d=vK(HH FI Fp?km(d,vK(Jw)):d EI B8(EZ eI(Hy l1(Gw FI Gx?hU(a):o3(a,yR,"abs()");}EJ kp(Eu aJ(a2(a)&&a.R!=1ULL<<63)?m(llabs(a.R),0):B8(a Fa ai B9(Gh){km(Es;ai c=vg(Es;o!c?A6(0,b):(c<0)==(b<0)?c:c+b ET m vL(m Ei)HE(Es?gT(Es.t8:B9(IF,dB(FZ EI Ca(m Ei FP!gk(Es)o ep(Fl,yV,za,"divmod()" EH!dP(Es)o GB{vh(Es,vL(Es});aC[Ik]=gT(Es;o GB{Ik Ew al m Cb(m Ei FP!aJ(bZ(a,b)&&t(b.R)>0))o Ca(Es;F5=Ga/HA),d=Ga%HA FI GB{bb(c-(d<0)),bb(d<0?d+HA):d)Ew E V Cc(bw&Ei,Hw FP c==10)o gV(Es;p(gi(FZ a.W("-",1);ct d(hU(FZ;t R=__builtin_ctz(c),z=(fL(b)-1)/R+1;p(!z)z=1;aw*e=Id)b6(z,HK J7 i=z,n=0;i--;n+=R)e[i]="0123456789abcdef"[d.t5(n/64)>>n%64&(c-1)];a.W(e,z);}
+E t Cd(ai a,t&b){t R;memcpy(&R,&a,8);F5=R>>53?R>>52:1,d=(R-((c-1)<<52))*4;b=((c-1023)*78913>>18)-17;t e=c-1077-b;m f[]={1,1};f[b>0]=i5(5,llabs(b));f[e<0]=dM(f[e<0],llabs(e));aC g=[&](t h){lH i=gT(fc(h,f I2,f[1]FI i.t7.R+!i.t8.G(0);};P j=R&1,k=(g(d-2+(d==1LL<<54&&c>1))-!j)/2;P l=(g(d+2)-j)/2,vM=g(d),mc=1;y(;k/10<l/10;b++)k/=10,l/=10,mc*=10;P po=(vM+mc-1+vM/2/mc%2)/2/mc;o po+(po<=k)-(po>l Fa V Ce(bw&a,ai b FP b==b&&__builtin_signbit(FZ a.W("-"),b=-b;p(!b||b-b)o V(a.W(!b?"0.0":b==b?"inf":"nan"));bw c;Jr;gV(c,Cd(b,d));t e=d+HW-1;N f=e>-5&&e<16 Ib g=f*e,i=g<0?g:0;i<HW||i<=g+f EU{p(i==g+1)a.W('.');a.W(i<0||i>=c.v?'0':c.aG[i])JF!f)gV(a.W(e<0?"e-":"e+"),llabs(e),2 Fa af*pp(FQ){bw b;p(fH(Ij b.W(a.G(az)?"True":"False");Fo Gx)gV Hc;aI Ce(b,Gw)Fm.ee(Fa af*Cf(FQ,EN b,Hw){bw d;a=c9(a);Cc(d.W(b+!gi(a)),hU(a),c FI d.Kq Is*vN(Eu Cf(a,"-0b",2)ET at md(at Fj a-'0'<10?a-'0':a<'a'?36:a-87;}JL pq(EN a,GZ,ac b){t R=32-__builtin_clz(b-1),c=z/2;p(z*R<128){cR d=0;bP(z--)d=d*b+md(*a++FI el(d EE e=pq(a,z-c,b);e=b==1<<R?dM(e,c*R):fc(e,i5(Jw)FI gm(e,pq(a+z-c,c,FZ;}
+al N kq(Hz,at a){En<F9 EU p(I4==a)IJ;GH ET N me(at a,N b FP a<=' ')IT==' '||a-9<5||(b&&a>27 EH a<128||!b)GH;IT-0x2000<11||kq(aE(U"\x85\xA0\x1680\x2028\x2029\x202F\x205F\x3000"),a Fa aw*vO(Hz){aw*a=Id)b6(F9+1,HK,HG=a;En<F9 EU{at b=I4;p(b>127&&fI(ap))b=b-0xFF10<10?b-0xFEE0:me(b,HK?' ':0;p(b-9<5)b=' ';p(b!=' '||end>a)HG++=b-'A'<26?b+32:b-1<127?b:'?';}bP(end>a&&end[-1]==' ')*--end=0;IT;}JL Cg(Hz,t a){aw*b=vO(ap),*n=b,bD=*n;n+=JU '-'||JU '+';F5=*n!='0'?0:n[1]=='x'?16:n[1]=='o'?8:n[1]=='b'?2:0,z=0;Jr=a?a:c?c:10;p(d==c)n+=2+(n[2]=='_');at aX=a||c||*n!='0'?d:1;do{p(md(b[z++]=*HQ)>=aX EV "invalid literal for int() with base %d: %s",ac(a)J3(ap)HN bP(*n=='_'?*HQ:*n);Js=pq(b,z,d FI JU '-'?IM,e):e ET N kr(Eu FK Gy||eo(a Fa bO Ch(m Ei FP Fp FP!a2(b=c9(FZ||IC>72||b.G(1)EV "invalid base for int()" EH!kr(Ij EC "int() can't convert non-string with explicit base")JF kr(Hy Cg(Gr,Fp?HA):10 EH eI(Hy i3(Gw);FE=Gx?aq:oL(a,y2,en FI Gs?c:c9(a);}
+JL Ci(m Ei FP Hz=Gr;kr(a)&&!Fp&&F9&&!IL){Fy c=(Fy)JO,HG=c+F9,*n=c+(*c=='-');end-=end[-1]=='\n';P d=0,e=P(I8-1)>18,f=Ko/255 J7 g;I8>7;n+=8){memcpy(&g,n,8);g^='0'*f,e|=(g|(g+118*f))&128*f;g=(g*(10<<8|1)>>8&Ko/257)*(100<<16|1)>>16&Ko/65537;d=d*100000000+(g*(10000ULL<<32|1)>>32);}y(;IA;HQ)d=d*10+*n-'0',e|=(*n^'0')>9;p(!(e|d>>62))o bb(*c=='-'?-d:d);}o Ch(Es;}D bO ks(m Ei){o tC&&gh(a)&&!Fp?i3(Gw):Ci(Es;}E ai Cj(EZ!kr(Hy mb(a);aw*b=vO(Gr),HG=b,*c;y Id n=b;*n;HQ)p(*n!='_'||n==b||md(n[-H0>9||md(n[H0>9)HG++=*n;HG=0;ai d=strtod(b,&c);p(c!=end||end==b||strpbrk(b,"x(")EV "could not convert string to float: %s" J3(Ij FI d ET N Ck(N Fj a;}E ai Cl(m Ei){F5=fL(a)-fL(b);c=(c<-1021?-1021:c)-55;Ho=dM(hU(a),c<0?-c:0),e=dM(hU(b),c<0?0:c);aC[f,g]=gT(d,e);t R=aS(f)|!g.G(0 EH R<1LL<<55)R=(R+1+(R>>2&1))&-4;ai h=__builtin_ldexp(R,c EH h-h H3 "integer division result too large for a float" FI gi(a)==gi(b)?h:-h EI Cm(m Ei FP bZ(Es&&IC&&(llabs(aS(a))|llabs(aS(b)))<1LL<<53)o ai(Ga)/HA FI dP(Es?Cl(Es:km(IF,dB(FZ;}
+E ai Cn(EZ!kc(Ij EC "unsupported operand types: '%s' and 'float'" HM FI IF;}D ai gY(Eu aJ(gh(a))?Gw:Fv?Ga:Cn(a)EI pr(m Ei FP ai Ik;kh(Fl,Ik)&&d)GP/d;o gk(Es?Cm(Es:ep(Fl,zj,zh,"/")EI vP(m Ei)JY(Es?vL(Es:ep(Fl,y6,zd,"%")EI Co(m Ei)HE(Es?BW(Es:ep(Fl,sG,zf,">>")EI Cp(m Ei)HE(Es?l7(Fl,'&'):ep(Fl,k8,sF,"&")EI Cq(m Ei)HE(Es?l7(Fl,'|'):ep(Fl,jz,nw,"|")EI Cr(m Ei)HE(Es?l7(Fl,'^'):ep(Fl,lc,sH,"^")Ir vQ(t Fc){F5=a%b;GP+(c>>63&b);}Ff>EJ mf(m Ei){o aJ(bZ(a,b)&&t(b.R)>0)?bb(vQ(Ga,aS(FZ):fD(vP);}Ff>EJ dt(m Ei){o aJ(bZ(a,b)&&b.R<128)?bb(Ga>>IC/2):fD(Co);}Ff>EJ be(m a,m b)FF?m(GI&IC,0):fD(Cp);}
+Ff>EJ bW(m a,m b)FF?m(GI|IC,0):fD(Cq);}Ff>EJ gn(m Ei)FF?m(GI^IC,0):fD(Cr)EI Cs(Eu Gx?o2(-1,a):o3(a,sD,"~");}EJ fg(Eu aJ(a2(a))?m(GI^~1ULL,0):Cs(a Fa U*gZ(U*Fc,F5){Jr=c-b;p(Hf)o bw().W(a,b,c).ap(Gi);Fy e=(Fy)Jb+b;p(d>255&&2*d>Ex&&Gi!=hG)o oH(Gi,e,d,ay FI ht(Gi,e,d Fa U*Ct(U*Fc,t bi,GZ){bw c;c.fA(z,ay EH Hf)En<z EU c.W((*a)[b+i*bi]);aI En<z EU c.aG[i]=((Fy)Jb)[b+i*bi];HW=z;GP.ap(Gi EE ps(U*Ei FP!Hp,d1))o oK(a,l9(hX(b),Ex,Gi->bV));lK c Jq,Ex EH c.bi==1)o gZ(HH.ba,c.ba+c.z FI Ct(HH.ba,c.bi,c.z)ET dc*Cu(m Ei,m bi){dc*c=eG<dc>(d1);c->ba=HH->cU=Jw->bi=bi;GP EI eM(m Ei,FE,m bi){dc d{{&d1},Jw,bi};p(FK Gy)o ps(Gr,&d FI FK IW?pl(a,&d):kd(a,Cu(Jw,bi HN
+E V vR(m Ei,FE){F1 EH C==hG&&hO(c,0)<256&&hO(b,0)<P(F<U>EX v))((bp*)F<U>EX aG)[HA)]=aS(c);Fo Iw[jB]>0)cG(F2[jB],{Fl,c});Fo!ad(F4,jB,{Jw})))EC "'%s' object does not support item assignment" IQ);}D V bE(T*,m,m);D V bE(m a,m b,m c){p(iX(a IW)p(H1,Fd EX v);aJ(n<P(F<T>(a)->v)))o V(Fd EX ab[n]=c);vR(Fl,c);}V bE(T*a,m b,m c){p(H1,Ex);aJ(n<P(a->v)))a F3[n]=c;aI vR(Fl,c Fa N kt(m b,m a){F1);FE=Iw[fX]>0?cG(F2[fX],{Fl}):F4,fX,{b}EH Gs)o aM(c);y(Ho:aA(Ij p(i2(d,FZ IJ;GH E0 V vS(eB&a,Kb b,GZ){at*c=a.iL,n=1,d;c[0]=19650218 Hm i=1;i<624 EU Kn]=(Kn-1]^Kn-1]>>30)*1812433253+i Ib e=0,f=z>624?z:624;e<f+623;e++){at g=c[n-1]^c[n-1]>>30;memcpy(&d,(aw*)b+e%z*4,4);p(e<f)c[n]=(c[n]^g*1664525)+d+e%z;aI c[n]=(c[n]^g*1566083941)-n;p(++n==624)c[0]=c[623],n=1;}c[0]=1u<<31;a.cW=0,a.ua=az E0 V vT(eB&a){Ke[]={P(pa()),P(&a),P(b),a.iL[9]};vS(Fl,8);}
+E V Cv(eB&a){FH<624 EU{at b=a.iL[i];b^=b>>11;b^=b<<7&0x9D2C5680;b^=b<<15&0xEFC60000;a.t9[i]=b^b>>18;}Hb Cw(eB&a FP!a.ua)vT(a);at*b=a.iL;aC c=[=](ac n,ac aQ,ac d){at e=(b[n]&1u<<31)|(b[aQ]&~0u>>1);b[n]=b[d]^e>>1^(-(e&1)&0x9908B0DF);};FH<224 EU c(i,i+1,i+397)Hm i=224;i<227 EU c(i,i+1,i+397)Hm i=227;i<623 EU c(i,i+1,i-227);c(623,0,396);Cv(a),a.cW=624;}D at mg(eB&a FP!aJ(a.cW))Cw(a FI a.t9[624-a.cW--]ET ai Cx(eB&a){t b=mg(a)>>5;o(b<<26|mg(a)>>6)*0x1p-53;}JL Cy(eB&a,GZ FP z<0 EV "number of bits must be non-negative" EH z>>31 H3 "too many bits");cY*b=z>62?gQ(z/64+1):br;P c=0,*d=b?b Kp:&c Ib n=0;n<z;n+=32)d[n/64]|=P(mg(a)>>(z-n<32?32-z+n:0))<<n%64 Fm?gR(b):bb(c);}D bO Cz(eB&a,GZ){o aJ(P(z-1)<32)?bb(mg(a)>>(32-z)):Cy(a,z)E0 bO CA(m Ei){F8=0;H*c=gf(bl(a),i)EU{p(c->eg[jL])dA;p(!c->eg[jM])de;ai d=mb(b),e;ai aX=d<0x1p53?1-vg(0x1p53,d)/0x1p53:B4();do e=mb(F4,jM));bP(e>=aX FI d<0x1p53?mf(i3(e*0x1p53),b):i3(e*d);}y(;;)p(m f=F4,jL,{fL(b)});cD(f,b))o c9(f);}
+ar m vU(H*a,J){dY*b=hM<dY>(a,bv(dY));eB*c=b->j4=(eB*)b6(bv(eB));y(bf d:{jM,jL})p(!a Il[d].G(d0.a7[d]))c->lI=b;c->zE=CA Fm E0 V pt(dY*Ei FP b ES)o vT(*a->j4 EH kr(FZ gU("a seed that is a str or bytes" EH eI(FZ b=el(P(oU(FZ EH!cm(FZ EC "The only supported seed types are: None, int, float, str, and bytes.");ct c(hU(FZ;vS(*a->j4,c.aG,(fL(b)-1)/32+1)E0 m CB(FQ){HO=vU(&d0,{});pt(F<dY>(b),a)Fm ET ai vV(dY*Fj Cx(*a->j4)ET bO vW(dY*a,GZ){o Cz(*a->j4,z)ET m CC(H*a,b4 b){bU*c=hM<bU>(a,bv(bU)+Ig*8);y(Ho:b)c F3[Gj++]=d;GP ET m CD(m Fc FP b>=Gm EX v)ah(hH,"tuple index out of range" FI Gm EX ab[b]E0 m vX(t JN w("field self",1,hv,ae(CD(a[0],t(f->dy))),(V*)b)E0 af*CE(m Ei,FE){N d=a.G(c);y(fC*e=fC::j2;e&&!d;e=e->dy)p(e->j3.FK))o aE("...");fC f(a);bw g;g.W(lU(d?df(a):strchr(bl(a)->e3,'.')+1)).W("(");cy h(b),j(c);En<h.v&&i<j.v EU g.W(i?", ":"").W(F<af>(h[i])).W("=").W(fe(j[i]));o g.W(")").Kq;}
+E t ku(Hz,U*Fc,F5,N d=Im{t e=Ex;p(c-b<e)o-1;p(!e)o d?c:b;
 #ifdef __GLIBC__
-p(!d&&!IB&&!Hd){at*f=H6)JH,*g=H6)memmem(f+b,c-b,a->aE,e);o g?g-f:-1;}
+p(!d&&!IL&&!Hf){aw*f=Id)JO,*g=Id)memmem(f+b,c-b,a->aG,e);o g?g-f:-1;}
 #endif
-ax h=[=HQ{o(*a)[d?e-1-i:i];};as j[64],*k=e>64?(as*)b5(e*4,HH:j;k[0]=0 FC i=1-e,l=0;i<c-b EK{J7=d?c-1-i:b+i;as cT=i<0?h(i+e):(*ao)[n];p(!i)l=0;bN(l&&cT!=h(l))l=k[l-1];l+=cT==h(l Ez i<0)k[i+e]=l;Fd l==e)o d?n:n+1-e;}o-1 EJ O vS(Ej Gv||ad(bl EN a3[nm]EY S*mh(S*D6){o fF(a)?FW(b Gx:pa(b EY S*pq(S*D6){o!fF(a)&&vS(b)?I7 Bo(FQ:mh(Ei;}O vT(S*D6){o kz(a,pq(Ei,0,El)>=0;}D t4 vU(S*D6,Fv){Jk=b EF?0:h0(b),e=El;o{d>=0?d:d+e>0?d+e:0,c EF?e:i6(c,e)};Ho Cv(S*D6,Fv,Hl,O e){t4 f=vU(HE,d FA kz(a,pq(Ei,f.a5,f.cU,e);}t pr(S*D6,Fv,Hl){o Cv(Fa,If,Ia EJ t Cw(J7 FH n<0 EL "substring not found" FA n;}t mi(S*D6,Fv,Hl){o Cw(pr(Fa,If))EJ t Cx(Fo n,Fo end,bo a){bg J8=Kh/255,c=b*127;G1=0 JZ d;IY>=8;n+=8){memcpy(&d,n,8);d^=b*a;z+=(~(((d&c)+c)|d)>>7&b)*b>>56;}bN(It)z+=*HN==a;o z;}t kA(S*a,m a8,HM,Fv){ax[n,end]=vU(Fa,c);S*d=pq(a,a8 Ez It&&HO==1&&!Hd&&!d->bz)o Cx((Fo)I2+n,(Fo)I2+end,(*d)[0]);G1=0;y(;(n=kz(JF,n,end))>=0;n+=HO+!HO)z++;o z;}
-ak S*vV(S*D6){Hw=mh(Ei;p(!F0 EL "empty separator" FA ao;}U*mj(S*D6,FY){U*d=iU(4);S*e=b EF?bn:vV(Ei;HO=0 FC n=0,f=El,g;n<=f;n=g+(e?e->v:1)){bN(!e&&n<f&&mg((*a)[n],fF(Id)HN;p(!e&&n==f)dA;p(HO==c)g=f;Fd!e)y(g=n;g<f&&!mg((*a)[g],fF(Id;)g++;Fd(g=kz(a,e,n,f))<0)g=f;aM(d,g4(a,n,g Hr o d EB Cy(S*D6,O c){S*d=vV(Ei;t e=kz(JF,0,El,c),f=e+HO;p(e<0)e=f=c?0:El;m g=e<f&&F4!=hK?b:g4(a,e,f FA Gk{g4(a,0,e),g,g4(a,f,El)Eo m mk(S*D6){o Cy(Fa,aA EY S*vW(S*D6,O c,O d){S*e=b EF?bn:mh(Ei;ax f=[=HQ{o e?kw(e,HR):mg(HR,fF(a Hr;t g=0,h=El;bN(c&&g<h&&f(g))g++;bN(d&&g<h&&f(h-1))h--;o g4(a,g,h);}S*ml(S*D6){o vW(Fa,aA,HH;}S*mm(S*D6){o vW(Fa,aA,Ia FP eM(Ej(GU|0x80)!=oj.T IO h1(H1,as n){o EW?EW[n]:cB(Hg[n]EY V vX(H1,al*b,O c FH b->bF&&!EW)EW=JC(Gm*8ULL,HH;ER<b->z EK{p(!eM(b F7))dp;Jk=h1(b,i);ol e(HE?i:d);bN(ad(Hg[e.n]))e.eA();Hg[e.n]=b F7;p(EW)EW[e.n]=d;}El=Go=F5;}
-D V mn(H1,J8){al c=*a;P z=2ULL<<(63-iX(b|7));m*d=Iz(z*8)JZ i=0;i<z EK d[i]=ap;Hg=d,EW=bn,Gm=z;vX(a,&c,Ia EB*mo(al*D6,FY FH!Hg)mn(a,0);m*d=Hg,*e=bn;p(!EW&&!oT(FQ{EW=JC(Gm*8ULL,HH;ER<Gm EK p(eM(d[i]))EW[i]=cB(d[i]);}y(ol f(HE);;f.eA()){m*g=d+f.n,h=*g;p(!ad(h))o e?e:g;p(!EW&&h.G(FQ o g;p(h.G(oj))e=g;Fd EW&&EW[f.n]==c){O j=h.Hm)||uX(h,b Ez d!=Hg||!g->G(h))o mo(Fa,c Ez j)o g;}}}ak O mp(al*D6,FY){o El&&ad(Hg[c&(Gm-1)])&&eM(*mo(Fa,c))EJ V vY(H1){mn(a,El*(El>50000?2:4)EY V kB(al*D6,FY){m*d=mo(Fa,c Ez eM(*d))o;O e=!ad(*d);*d=b,El++;p(EW)EW[d-Hg]=c;p(e&&++Go*5ULL>=(Gm-1)*3ULL)vY(a EY al*mq(H1,al*b,O c,al*d){ER<Gm EK{Jm=a F7;p(!eM(e)JD t f=h1(a,i);mp(b,e,f)==c)kB(d,e,f);}o d EJ al*eq(Ej IE,ce)||IE,cC)?F<al>(a):bn EJ O vZ(Ej!bl EN dK&&!strcmp(dc(a),"dict");}
-ak V ps(al*D6){kB(Fa,cB(b)EY V mr(al*D6)IM=eq(b Ez c&&(c==a||!Ge))o;p(c||vZ(FQ{Jk=F<jT>(b)->v;p(!Hg)mn(a,0 Ez(Go+d)*5>=(Gm-1)*3LL)mn(a,(El+d)*2)JX!c)y(Jm:aB(FQ ps(a,e);Fd!Go)vX(HE,Gm==c->z&&c->cc==Ge);aH ER<c->z EK p(eM(c F7))kB(HE F7,h1(c,i)EY al*g5(al*D6)IM=eG<al>(*(F4->dK?F4->cf:F4),8 Ez Fe)mr(c,b FA c;}m pt(H1,b3 b)IM=g5(a,a);y(Hl:b)p(!d.FD))mr(If FA c;}m Cz(al*D6)F8?pt(a,{&b,1}):cb;}m CA(al*D6)F8?mr(Ei,a:cb;}D al*v0(al*D6 FH b.FD))o g5(a,a);al*c=g5(a,ap Ez al*d=eq(FQ o HO>El?mq(JF,aA,c):mq(d,a,aA,c);y(Jm:aB(FQ{t f=cB(e Ez mp(a,e,f)&&(kB(c,e,f),Ge>=El))dA;}GO;}m CB(H1,b3 b){y(Fv:b)a=v0(HE)Fb.v?a:g5(a,a);}V CC(H1,b3 b)IM=F<al>(CB(Ei);c->C=F4,c->ok=a->ok;*a=*c;}m CD(al*D6)F8?v0(Ei:cb;}m CE(al*D6)F8?CC(a,{&b,1}),a:cb;}
-V kC(H1){*a={{{F4}},bn,bn,0,0,a->ok};}D al*lL(e1 a){al*b=eG<al>(ce);y(Fv:a)ps(Jq)Fb;}D O ms(al*D6,FY){m*d=mo(Fa,c FA eM(*d)&&(*d=oj,El--EY al*v1(al*D6)IM=eq(b Ez c==a)o kC(a),a;p(c FH Ge>>3>El)c=mq(HE,aA,lL({}));ER<c->z EK p(eM(c F7))ms(HE F7,h1(c,i Hr aH{y(Hl:aB(FQ ms(JF,cB(d Hr p(Go-El>(Gm-1)/4)vY(a FA a;}D al*CF(H1,al*b FH El>>2>F5)o v1(g5(a,JG FA mq(Fa,ay,g5(a,ap)Eu CG(al*D6)F8?CF(a,F<al>(FQ:cb;}m CH(al*D6)F8?v1(Ei:cb EJ V v2(al*D6,FY FH!ms(Fa,c))kB(Fa,c EY V v3(al*D6 FH b.FD))o kC(a Ez vZ(FQ{y(Fv:aB(FQ v2(HE,cB(c)FA;}al*d=eq(b)?F<al>(b):g5(Ei;ER<d->z EK p(eM(d F7))v2(JF F7,h1(d,i)Eu CI(al*D6)IM=g5(Ei;o v3(c,a),c;}m CJ(al*D6)F8?CI(Ei:cb;}m CK(al*D6)F8?v3(Ei,a:cb;}
-V v4(al*D6 FH Go)kC(a Ez Fe)mr(Ei;}al*v5(FG){al*b=lL({}FA v4 G9,b;Ho CL(H1){J8=(El+1)*1927868237;ER<Gm EK p(P c;eM(a F7))c=h1(a,i),b^=(c^89869747^c<<16)*3644798167;b=(b^b>>11^b>>25)*69069+907133923;o~b?b:590923713 IO v6(EQ!GG||F EN C->v!=bp(al)||!IE,ce))o cB(a);HM=F EN FU[dU]Fb EF||b.G(ce.a3[dU])?CL(F<al>(Id:cB(a)EJ O CM(al*D6){o mp(Fa,v6(FQ;}V v7(al*D6 FH!ms(Fa,v6(FQ)lY(ow,b);}t CN(al*E8 El;}m CO(al*E8 fa(zH,[=,b=El,n=0U J5{p(!a)o ap;p(El!=b)b=-1,ag(kc,"Set changed size during iteration");bN(n<Gm)p(Fv=Hg[HN];eM(c))GO;IW=bn,ap;Eo aq ae*CP(H1){ED b=F4->bS;p(!El)o e9("%s()",b);bw c;O d=F4==&ce;p(!d)c.Z(e9("%s(",b));Jo(gg(Id))o e9("%s(...)",b FA c.Z(d?"}":"})").eb(EY O v8(H1,al*b,O c){ER<Gm EK p(eM(a F7)&&mp(b,a F7,h1(a,i))!=c)GF;IA;}
-m v9(al*D6,t aC)IM=eq(b Ez!c Ip;p(aC==dy)o v9(HE,bY).G(ay Ez!ko(El-Ge,aC))GF;o aC&iE?v8(c,a,HH:v8(HE,aA Eu CQ(da*E8 Ke EP m pu(da*E8 hP({&Ke,3 Eo aq m CR(da*D6,t aC FH!Hm,dY)Ip;o dP(pu(a),pu(F<da>(FQ,eB(aC))EP ae*CS(da*E8 e9("slice%s" JU(pu(Id))EP t CT(da*a){t b=uS({&Ke,3})Fb==-1?1546275796:b;}D O mt(m D6){o ku(Ei;Ho CU(j8&a,m*b,FY){G1=1;bN(z<c&&!ku(b[z],b[z-Ib)z++;p(z==c||(z>1&&mt(b[0],b[z-Ib))o z;a.iJ(b,z);Jk=z++;y(;z<c;z++FH mt(b[z],b[z-Ib)a.iJ(b+d,z-d),d=z;Fd mt(b[z-1],b[z]))dA;}a.iJ(b+d,z-d);a.iJ(b,z);bN(z<c&&!mt(b[z],b[z-Ib)z++;o z;Ho mu(FG,m*b,FY,Jk,O e){ax f=[&HQ{o ku(e?a:H0,e?H0:a)!=e;};t g=0,h=c FC n=d,j=1;g<=n&&n<h;j*=2)p(f(n))g=n+1,n+=j;aH h=n,n-=j;bN(g<h)p(t k=(g+h)/2;f(k))g=k+1;aH h=k;o g;G8 CV(j8&c,m*d,t E2){m*e=d+a;t f=mu(*e,d,a,0,HH;d+=f;p(!(a-=f)||!(b=mu(e[-1],e,b,b-1,Ia))o;ab g=a>b,h=1-2*g;m*i=g?e+b-1:d,*j[]={d,e};t k[]={Fa},l[]={0,0};c.f8(c.dI,j[g],k[g]);j[g]=c.dI;p(g)j[0]+=a-1,j[1]+=b-1;ax h2=[&](ab cO,G1 FH z==1)c.f8(i,j[cO]);Fd z)c.f8(i-g*(z-1),j[cO]-g*(z-1),z);i+=h*z,j[cO]+=h*z,k[cO]-=z;o k[g]>1&&k[!g];};ds{y(O i8=h2(!g,1);i8;){ab cO=ku(*j[1],*j[0])!=g;l[!cO]=0;p(k[cO]>8)oB((V*)(j[cO][8*h].T+15)Ez!(i8=h2(cO,1))||++l[cO]<c.j9)dp;c.j9++;do{c.j9-=c.j9>1;y(cO=0;cO<2&&i8;cO++){t v=k[cO],wa=g*(v-1);G1=mu(*j[!cO],j[cO]-wa,v,wa,!cO);i8=h2(cO,l[cO]=g?v-z:z)&&h2(!cO,1);}}bN(i8&&(l[0]>=7||l[1]>=7));c.j9+=i8,l[0]=l[1]=0;}EZ{h2(g,k[g]);gU;}h2(!g,k[!g]);h2(g,k[g]);}
-D V CW(j8&a){t b=H8,c[40]={},d[40],e=0;t f=b<64?b:((b-1)>>(58-iX(FQ)+1;ax g=[&HQ{CV(a,a.bI+Kg],Kg+1]-Kg],Kg+2]-Kg+Ib;Kg+1]=Kg+2],Kg+2]=Kg+3],e--;}FC h=0;h<b;c[++e]=h){m*j=a.bI+h;G1=CU(a,j,b-h);y(;z<f&&h+z<b;z++){t k=mu(j[z],j,z,-1,HH;a.f8(a.dI,j+z);a.f8(j+k+1,j+k,z-k);a.f8(j+k,a.dI)JX e){ab l3=iX(((c[e-1]+h)<<30)/b^((2*h+z)<<30)/b);bN(e>1&&d[e-2]>l3)g(e-2);d[e-1]=l3;}h+=z;}bN(e>1)g(e-2-(e>2&&c[e-2]-c[e-3]<b-c[e-1]Hr E P mv(EQ!ge(Hv GU^~GU<<63;aj b=Gu+0.0;memcpy(&a.T,&b,8);o GU^(t(GU)>>63|1ULL<<63 EY O CX(j8&a){m*b=a.bI,*c=a.dI,d=*b;t e=H8,f=0;P g=a0(d)?1:ge(d)?3:Jr G(d)?15:127,h=0;p(e<200||(g!=3&&!oT(d)))GF JZ i=0,j=mv(d);i<P(e)EK{p((H0.T^d.T)&g||(g==3&&__builtin_isnan(cd(H0))))GF;P k=mv(H0);h|=k^j,f+=k<j,j=k JX f<e/16)GF Hj l=e<4096?8:11;h;){as pv=__builtin_ctzll(h),bH=(1<<l)-1,kD[2049];memset(kD,0,bH*4+8);Ec<e EK kD[(mv(H0)>>pv&bH)+1]++;ER<bH EK kD[i+1]+=kD[i];Ec<e EK a.f8(c+kD[mv(H0)>>pv&bH]++,b+i);m*pw=c;c=b,b=pw,h&=~(P(bH)<<pv);}a.f8(a.bI,b,e FA aA;}
-D V CY(U*D6,O c){U d=*a;t e=Jv;m f[64],*g=e<=16?f:Iz(e*(b EF?8:32));j8 h{d.aa,g,0,0};ax j=[&]{p(c)h.iJ(h.bI,h.v Ez h.e8)e7(d.aa,h.bI+h.e8,e);*a=d;};*a={{d.C}};ds{p(!b EF){Ec<e EK g[e+i]=cH(b,{g[3*e+i]=d.aa[i]});h.bI=g+e,h.e8=2*e;}h.v=e;p(c)h.iJ(h.bI,e Ez e>1&&!CX(h))CW(h Ez a FR EL "list modified during sort");EZ{j();gU;}j();}U*pw(m D6,Fv){U*d=gg(a FA CY(d,b,aP(c)),d EP aU*px(ab E8 kd[a]=kd[a]?:pb(dn,a,a?"w":"r");}aU*CZ(){o px(0);}aU*C0(){o px(1);}aU*C1(){o px(2)EJ V wb(H2 FH Kf.v-a->lN>=8192)fc(a EY t wc(H2,ae*ao){bw&b=Kf;FY=H9;p(HG!='w')pd(a Ez a->iK)b.Z(a->iK(a,ao));Fd!oC(b,ao)&&a->eh!=2)H9=c,ag(oy,"surrogates not allowed" Ez a->iL&&kw(ao,'\n'))fc(a);wb(a FA F0;}V C2(EQ FD,dn))fc(F<aU>(a)EY V py(m D6){aU*c=F<aU>(a Ez!FD,dn)){K d=au(a,nZ);d({g1(b)Eo Fd HI&&c->ei=='w'&&!c->iK){g0(c->hI,b);wb(c);}aH{wc(c,g1(FQ;}}
-D V pz(b3 D6,m end,Fv,O d FH c EF&&(c=iS)EF)o;b=b EF?I7 ' '):GH(b Gx;end=end EF?I7 '\n'):GH(end Gx;Ec<H8 EK{p(i)py(c,b);py(c,Jp);}py(c,end Ez d)au(c,lq)({Eo ae*wd(aU*E2){o vv(a,pe(Fa,HH Eu C3(Ej a;}m C4(FG){HM=FD,dn)?wd(F<aU>(a),-1):au(a,nV)({}Ez!hT(FQ br(&gb)Fb;}t we(S*E8 El;}m wf(S*E8 fa(zJ,[=,n=0ULL J5{o n<P(El)?oG(a,HN):(n=-1,ap);Eo m wg(S*D6 FH fF(a)?!Hm Gx:!en(FQ o cb;S*c=F<S>(b);Jk=El+Ge,e=2*Hd,f=El<<e;p(d<=64||c->bz>Hd||F4==hK)o bw().Z(a).Z(c).ao(F4);t*g=(t*)I2;O h=a->tH&&g[-2]==f;p(!h||g[-1]<d<<e){t j=(d<<e)+h*f/2;g=(t*)memcpy((t*)b5(j+16,aA)+2,g,f);g[-1]=j;}g[-2]=d<<e;p(!e)memcpy((at*)g+f,c->aE,c->v);aH Ec<Ge EK((jX*)g)[El+i]=(*c)[i];S*k=oD(F4,g,d,e);k->tH=aA;o k;}D S*C5(S*a,G1 FH z<1||!El)o g4(a,0,0 Ez z==1)o g4(a,0,El Ez cR(z)*El>>63 HY "repeated string is too long");S*b=uu(F4,El*z,Hd);FY=El<<2*Hd,d=c*z;at*e=H6)memcpy((V*)b->aE,a->aE,c);y(;c<d;c*=2)memcpy(e+c,e,c<d-c?c:d-c)Fb;}
-m mw(S*a,m z){o vS(z)?C5(a,by(z)):cb;}D ae*fJ(e1 a){bw b;y(Fv:a)b.Z(F<S>(c))Fb.eb();}S*kE(S*D6){U*c=Hm II?E4(b):Ex;p(!b.G(c))hU(c,b);Jk=0;y(Jm:bA(c))d+=(G(e,*F4)?F<S>(e):mh(a,e))->v;bw f;f.fx(d+Ge*El,Ia;Ec<Ge EK{p(i&&El)f.Z(a);p(S*g=F<S>(c Fh);g->v==1)f.Z((*g)[0]);aH f.Z(g);}o f.ao(F4)Il*C6(Ej FD Gx?Fg(a):fd(a EY ae*c0(FG){HM=GG&&F EN IR?FV,yO,{aw("")}):ap;o Fe?GH(b Gx:g1(a)EJ V C7(bw&a,as b){a.Z(e9(b>>16?"\\U%08x":b>>8?"\\u%04x":"\\x%02x",b))EJ O wh(ai jX*a,as b){O c=ay;y(;*a&&b>=*a;a++)c=!c;GO;}Ew C8(as a){gZ(dr(e9("the class of U+%04X",Id)EP O C9(as a){ai jX*b=U" \x7F\xA1\xAD\xAE\x378\x384\x38B\x38C\x38D\x38E\x3A2\x3A3\x530\x2010\x2028\x2030\x205F\x2190\x2427" U"\x2460\x2B74\x3001\x3040\x3041\x3097\x3099\x3100\x4E00\xA000\xAC00\xD7A4\xFE00\xFE10\xFF01\xFFA0" U"\xFFFD\xFFFE\x1F300\x1F6D8\x1F900\x1FA54";p(wh G9)IA;p(a>255&&!wh(U"\x2000\x2030\x3000\x3001\xD800\xF900\xFEFF\xFF01",Id C8(a FA ay;}
-aq ae*Da(S*a,O b){bw c;as d=kw(a,'\'')&&!kw(a,'"')?'"':'\'';c.Z(fF(a)?"":"b").Z(d);Ec<El EK{as e=HR;p(e==d||e=='\\')c.Z('\\').Z(e);Fd e=='\t'||e=='\n'||e=='\r')c.Z('\\').Z("tn  r"[e-'\t']);Fd(e<128||b)&&C9(e))c.Z(e);aH C7(c,e);}GO.Z(d).eb()Il*wi(S*E8 Da(a,fF(Id EP V Db(EQ a EF)br(&lS Ez IE,bs))br(oN(&lS,gS(cA(Id,Ex));lY(lS,a)EP m Dc(){
+aC h=[=HU{o(*a)[d?e-1-i:i];};at j[64],*k=e>64?(at*)b6(e*4,HK:j;k[0]=0;F8=1-e,l=0;i<c-b EU{Kd=d?c-1-i:b+i;at cT=i<0?h(i+e):(*ap)[n];p(!i)l=0;bP(l&&cT!=h(l))l=k[l-1];l+=cT==h(l EH i<0)k[i+e]=l;Fo l==e)o d?n:n+1-e;}o-1 ET N vY(Eu Gx||ad(bl EX a7[nu]Fa U*mh(U*Ei){o fI(a)?F7(b Gy:pf(b Fa U*pu(U*Ei){o!fI(a)&&vY(b)?IE By(FZ:mh(Es;}N vZ(U*Ei){o ku(a,pu(Es,0,Ex)>=0;}E ub v0(U*Ei,FE){Jr=b ES?0:hX(b),e=Ex;o{d>=0?d:d+e>0?d+e:0,c ES?e:i8(c,e)};Hr CF(U*Ei,FE,Ho,N e){ub f=v0(HH,d FI ku(a,pu(Es,f.ba,f.cU,e);}t pv(U*Ei,FE,Ho){o CF(Fl,Ik,Im ET t CG(Kd FP n<0 EV "substring not found" FI n;}t mi(U*Ei,FE,Ho){o CG(pv(Fl,Ik))ET t CH(Fy n,Fy end,bp a){bc Ke=Ko/255,c=b*127;GZ=0 J7 d;I8>=8;n+=8){memcpy(&d,n,8);d^=b*a;z+=(~(((d&c)+c)|d)>>7&b)*b>>56;}bP(IA)z+=*HQ==a;o z;}t pw(U*a,m a0,HO,FE){aC[n,end]=v0(Fl,c);U*d=pu(a,a0 EH IA&&HR==1&&!Hf&&!d->bB)o CH((Fy)Jb+n,(Fy)Jb+end,(*d)I2;GZ=0;y(;(n=ku(JM,n,end))>=0;n+=HR+!HR)z++;o z;}
+al U*v1(U*Ei){Hz=mh(Es;p(!F9 EV "empty separator" FI ap;}T*mj(U*Ei,F5){T*d=iY(4);U*e=b ES?br:v1(Es;HR=0 Ib n=0,f=Ex,g;n<=f;n=g+(e?e->v:1)){bP(!e&&n<f&&me((*a)[n],fI(Ij)HQ;p(!e&&n==f)dA;p(HR==c)g=f;Fo!e)y(g=n;g<f&&!me((*a)[g],fI(Ij;)g++;Fo(g=ku(a,e,n,f))<0)g=f;aO(d,gZ(a,n,g HN o d EI CI(U*Ei,N c){U*d=v1(Es;t e=ku(JM,0,Ex,c),f=e+HR;p(e<0)e=f=c?0:Ex;m g=e<f&&Gi!=hG?b:gZ(a,e,f FI GB{gZ(a,0,e),g,gZ(a,f,Ex)Ew m mk(U*Ei){o CI(Fl,az Fa U*v2(U*Ei,N c,N d){U*e=b ES?br:mh(Es;aC f=[=HU{o e?kq(e,HV):me(HV,fI(a HN;t g=0,h=Ex;bP(c&&g<h&&f(g))g++;bP(d&&g<h&&f(h-1))h--;o gZ(a,g,h);}U*ml(U*Ei){o v2(Fl,az,HK;}U*mm(U*Ei){o v2(Fl,az,Im FY eN(Eu(GI|0x80)!=on.R Ir hY(H7,at n){o E6?E6[n]:cz(Hi[n]Fa V v3(H7,am*b,N c FP b->bH&&!E6)E6=JI(Go*8ULL,HK;E1<b->z EU{p(!eN(b Gd))de;Jr=hY(b,i);op e(HH?i:d);bP(ad(Hi[e.n]))e.e6();Hi[e.n]=b Gd;p(E6)E6[e.n]=d;}Ex=Gq=Gb;}
+E V mn(H7,Ke){am c=*a;P z=2ULL<<(63-hN(b|7));m*d=IH(z*8)J7 i=0;i<z EU d[i]=aq;Hi=d,E6=br,Go=z;v3(a,&c,Im EI*mo(am*Ei,F5 FP!Hi)mn(a,0);m*d=Hi,*e=br;p(!E6&&!oX(FZ{E6=JI(Go*8ULL,HK;E1<Go EU p(eN(d[i]))E6[i]=cz(d[i]);}y(op f(HH);;f.e6()){m*g=d+f.n,h=*g;p(!ad(h))o e?e:g;p(!E6&&h.G(FZ o g;p(h.G(on))e=g;Fo E6&&E6[f.n]==c){N j=h.Hp)||u4(h,b EH d!=Hi||!g->G(h))o mo(Fl,c EH j)o g;}}}al N mp(am*Ei,F5){o Ex&&ad(Hi[c&(Go-1)])&&eN(*mo(Fl,c))ET V v4(H7){mn(a,Ex*(Ex>50000?2:4)Fa V kv(am*Ei,F5){m*d=mo(Fl,c EH eN(*d))o;N e=!ad(*d);*d=b,Ex++;p(E6)E6[d-Hi]=c;p(e&&++Gq*5ULL>=(Go-1)*3ULL)v4(a Fa am*mq(H7,am*b,N c,am*d){E1<Go EU{Js=a Gd;p(!eN(e)JJ t f=hY(a,i);mp(b,e,f)==c)kv(d,e,f);}o d ET am*eq(Eu IO,cq)||IO,cA)?F<am>(a):br ET N v5(Eu!bl EX dK&&!strcmp(df(a),"dict");}
+al V px(am*Ei){kv(Fl,cz(b)Fa V mr(am*Ei)IV=eq(b EH c&&(c==a||!Gj))o;p(c||v5(FZ{Jr=F<jQ>(b)->v;p(!Hi)mn(a,0 EH(Gq+d)*5>=(Go-1)*3LL)mn(a,(Ex+d)*2)JF!c)y(Js:aA(FZ px(a,e);Fo!Gq)v3(HH,Go==c->z&&c->cc==Gj);aI E1<c->z EU p(eN(c Gd))kv(HH Gd,hY(c,i)Fa am*g0(am*Ei)IV=eG<am>(*(Gi->dK?Gi->cf:Gi),8 EH Fp)mr(c,b FI c;}m py(H7,b4 b)IV=Ku;y(Ho:b)p(!d.FK))mr(Ik FI c;}m CJ(am*Ei)Ge?py(a,{&b,1}):cb;}m CK(am*Ei)Ge?mr(Es,a:cb;}E am*v6(am*Ei FP b.FK))o Ku;am*c=g0(a,aq EH am*d=eq(FZ o HR>Ex?mq(JM,az,c):mq(d,a,az,c);y(Js:aA(FZ{t f=cz(e EH mp(a,e,f)&&(kv(c,e,f),Gj>=Ex))dA;}GP;}m CL(H7,b4 b){y(FE:b)a=v6(HH)Fm.v?a:Ku;}V CM(H7,b4 b)IV=F<am>(CL(Es);c->C=Gi,c->oo=a->oo;*a=*c;}m CN(am*Ei)Ge?v6(Es:cb;}m CO(am*Ei)Ge?CM(a,{&b,1}),a:cb;}
+V pz(H7){*a={{{Gi}},br,br,0,0,a->oo};}E am*lJ(e1 a){am*b=eG<am>(cq);y(FE:a)px(Jw)Fm;}E N ms(am*Ei,F5){m*d=mo(Fl,c FI eN(*d)&&(*d=on,Ex--Fa am*v7(am*Ei)IV=eq(b EH c==a)o pz(a),a;p(c FP Gj>>3>Ex)c=mq(HH,az,lJ({}));E1<c->z EU p(eN(c Gd))ms(HH Gd,hY(c,i HN aI{y(Ho:aA(FZ ms(JM,cz(d HN p(Gq-Ex>(Go-1)/4)v4(a FI a;}E am*CP(H7,am*b FP Ex>>2>Gb)o v7(Ku,b FI mq(Fl,ay,g0(a,aq)EE CQ(am*Ei)Ge?CP(a,F<am>(FZ:cb;}m CR(am*Ei)Ge?v7(Es:cb ET V v8(am*Ei,F5 FP!ms(Fl,c))kv(Fl,c Fa V v9(am*Ei FP b.FK))o pz(a EH v5(FZ{y(FE:aA(FZ v8(HH,cz(c)FI;}am*d=eq(b)?F<am>(b):g0(Es;E1<d->z EU p(eN(d Gd))v8(JM Gd,hY(d,i)EE CS(am*Ei)IV=g0(Es;o v9(c,a),c;}m CT(am*Ei)Ge?CS(Es:cb;}m CU(am*Ei)Ge?v9(Es,a:cb;}
+V wa(am*Ei FP Gq)pz(a EH Fp)mr(Es;}am*wb(FQ){am*b=lJ({}FI wa Hc,b;Hr CV(H7){Ke=(Ex+1)*1927868237;E1<Go EU p(P c;eN(a Gd))c=hY(a,i),b^=(c^89869747^c<<16)*3644798167;b=(b^b>>11^b>>25)*69069+907133923;o~b?b:590923713 Ir wc(EZ!G3||F EX C->v!=bv(am)||!IO,cq))o cz(a);HO=F EX F2[dT]Fm ES||b.G(cq.a7[dT])?CV(F<am>(Ij:cz(a)ET N CW(am*Ei){o mp(Fl,wc(FZ;}V wd(am*Ei FP!ms(Fl,wc(FZ)lW(oA,b);}t CX(am*Fj Ex;}m CY(am*Fj fb(zR,[=,b=Ex,n=0U Kc{p(!a)o aq;p(Ex!=b)b=-1,ah(j9,"Set changed size during iteration");bP(n<Go)p(FE=Hi[HQ];eN(c))GP;IT=br,aq;Ew ar af*CZ(H7){EN b=Gi->bV;p(!Ex)o fa("%s()",b);bw c;N d=Gi==&cq;p(!d)c.W(fa("%s(",b));Ju(gj(Ij))o fa("%s(...)",b FI c.W(d?"}":"})").ee(Fa N we(H7,am*b,N c){E1<Go EU p(eN(a Gd)&&mp(b,a Gd,hY(a,i))!=c)GH;IJ;}
+m wf(am*Ei,t aB)IV=eq(b EH!c Ix;p(aB==dL)o wf(HH,b7).G(ay EH!kj(Ex-Gj,aB))GH;o aB&hz?we(c,a,HK:we(HH,az EE C0(dc*Fj Kl E0 m pA(dc*Fj hL({&Kl,3 Ew ar m C1(dc*Ei,t aB FP!Hp,d1)Ix;o d2(pA(a),pA(F<dc>(FZ,ez(aB))E0 af*C2(dc*Fj fa("slice%s" J3(pA(Ij))E0 t C3(dc*a){t b=uZ({&Kl,3})Fm==-1?1546275796:b;}E N mt(m Ei){o kn(Es;Hr C4(j5&a,m*b,F5){GZ=1;bP(z<c&&!kn(b[z],b[z-H0)z++;p(z==c||(z>1&&mt(b[0],b[z-H0))o z;a.iM(b,z);Jr=z++;y(;z<c;z++FP mt(b[z],b[z-H0)a.iM(b+d,z-d),d=z;Fo mt(b[z-1],b[z]))dA;}a.iM(b+d,z-d);a.iM(b,z);bP(z<c&&!mt(b[z],b[z-H0)z++;o z;Hr mu(FQ,m*b,F5,Jr,N e){aC f=[&HU{o kn(e?a:H6,e?H6:a)!=e;};t g=0,h=c Ib n=d,j=1;g<=n&&n<h;j*=2)p(f(n))g=n+1,n+=j;aI h=n,n-=j;bP(g<h)p(t k=(g+h)/2;f(k))g=k+1;aI h=k;o g;Hb C5(j5&c,m*d,t Fc){m*e=d+a;t f=mu(*e,d,a,0,HK;d+=f;p(!(a-=f)||!(b=mu(e[-1],e,b,b-1,Im))o;ac g=a>b,h=1-2*g;m*i=g?e+b-1:d,*j[]={d,e};t k[]={Fl},l[]={0,0};c.gb(c.dI,j[g],k[g]);j[g]=c.dI;p(g)j[0]+=a-1,j[1]+=b-1;aC hZ=[&](ac cM,GZ FP z==1)c.gb(i,j[cM]);Fo z)c.gb(i-g*(z-1),j[cM]-g*(z-1),z);i+=h*z,j[cM]+=h*z,k[cM]-=z;o k[g]>1&&k[!g];};dq{y(N i9=hZ(!g,1);i9;){ac cM=kn(*j[1],*j I2!=g;l[!cM]=0;p(k[cM]>8)oF((V*)(j[cM][8*h].R+15)EH!(i9=hZ(cM,1))||++l[cM]<c.j6)de;c.j6++;do{c.j6-=c.j6>1;y(cM=0;cM<2&&i9;cM++){t v=k[cM],wg=g*(v-1);GZ=mu(*j[!cM],j[cM]-wg,v,wg,!cM);i9=hZ(cM,l[cM]=g?v-z:z)&&hZ(!cM,1);}}bP(i9&&(l[0]>=7||l[1]>=7));c.j6+=i9,l[0]=l[1]=0;}E9{hZ(g,k[g]);gP;}hZ(!g,k[!g]);hZ(g,k[g]);}
+E V C6(j5&a){t b=If,c[40]={},d[40],e=0;t f=b<64?b:((b-1)>>(58-hN(FZ)+1;aC g=[&HU{C5(a,a.bL+Kn],Kn+1]-Kn],Kn+2]-Kn+H0;Kn+1]=Kn+2],Kn+2]=Kn+3],e--;}Ib h=0;h<b;c[++e]=h){m*j=a.bL+h;GZ=C4(a,j,b-h);y(;z<f&&h+z<b;z++){t k=mu(j[z],j,z,-1,HK;a.gb(a.dI,j+z);a.gb(j+k+1,j+k,z-k);a.gb(j+k,a.dI)JF e){ac l3=hN(((c[e-1]+h)<<30)/b^((2*h+z)<<30)/b);bP(e>1&&d[e-2]>l3)g(e-2);d[e-1]=l3;}h+=z;}bP(e>1)g(e-2-(e>2&&c[e-2]-c[e-3]<b-c[e-1]HN D P mv(EZ!gh(Hy GI^~GI<<63;ai b=Gw+0.0;memcpy(&a.R,&b,8);o GI^(t(GI)>>63|1ULL<<63 Fa N C7(j5&a){m*b=a.bL,*c=a.dI,d=*b;t e=If,f=0;P g=a2(d)?1:gh(d)?3:Jx G(d)?15:127,h=0;p(e<200||(g!=3&&!oX(d)))GH J7 i=0,j=mv(d);i<P(e)EU{p((H6.R^d.R)&g||(g==3&&__builtin_isnan(cd(H6))))GH;P k=mv(H6);h|=k^j,f+=k<j,j=k JF f<e/16)GH Hm l=e<4096?8:11;h;){at pB=__builtin_ctzll(h),bK=(1<<l)-1,kw[2049];memset(kw,0,bK*4+8);En<e EU kw[(mv(H6)>>pB&bK)+1]++;E1<bK EU kw[i+1]+=kw[i];En<e EU a.gb(c+kw[mv(H6)>>pB&bK]++,b+i);m*pC=c;c=b,b=pC,h&=~(P(bK)<<pB);}a.gb(a.bL,b,e FI az;}
+E V C8(T*Ei,N c){T d=*a;t e=JB;m f[64],*g=e<=16?f:IH(e*(b ES?8:32));j5 h{d.ab,g,0,0};aC j=[&]{p(c)h.iM(h.bL,h.v EH h.e9)e8(d.ab,h.bL+h.e9,e);*a=d;};*a={{d.C}};dq{p(!b ES){En<e EU g[e+i]=cG(b,{g[3*e+i]=d.ab[i]});h.bL=g+e,h.e9=2*e;}h.v=e;p(c)h.iM(h.bL,e EH e>1&&!C7(h))C6(h EH a F3 EV "list modified during sort");E9{j();gP;}j();}T*pC(m Ei,FE){T*d=gj(a FI C8(d,b,aM(c)),d E0 aW*pD(ac Fj ka[a]=ka[a]?:pg(dn,a,a?"w":"r");}aW*C9(){o pD(0);}aW*Da(){o pD(1);}aW*Db(){o pD(2)ET V wh(H8 FP Km.v-a->lL>=8192)fd(a Fa t wi(H8,af*ap){bw&b=Km;F5=Ig;p(HJ!='w')pi(a EH a->iN)b.W(a->iN(a,ap));Fo!oG(b,ap)&&a->ej!=2)Ig=c,ah(oC,"surrogates not allowed" EH a->iO&&kq(ap,'\n'))fd(a);wh(a FI F9;}V Dc(EZ FK,dn))fd(F<aW>(a)Fa V pE(m Ei){aW*c=F<aW>(a EH!FK,dn)){I d=as(a,n4);d({gW(b)Ew Fo HL&&c->ek=='w'&&!c->iN){gV(c->hE,b);wh(c);}aI{wi(c,gW(FZ;}}
+E V pF(b4 Ei,m end,FE,N d FP c ES&&(c=iV)ES)o;b=b ES?IE ' '):GJ(b Gy;end=end ES?IE '\n'):GJ(end Gy;En<If EU{p(i)pE(c,b);pE(c,Jv);}pE(c,end EH d)as(c,lo)({Ew af*wj(aW*Fc){o vB(a,pj(Fl,HK EE Dd(Eu a;}m De(FQ){HO=FK,dn)?wj(F<aW>(a),-1):as(a,n0)({}EH!hQ(FZ by(&ge)Fm;}t wk(U*Fj Ex;}m wl(U*Fj fb(zT,[=,n=0ULL Kc{o n<P(Ex)?oK(a,HQ):(n=-1,aq);Ew m wm(U*Ei FP fI(a)?!Hp Gy:!eo(FZ o cb;U*c=F<U>(b);Jr=Ex+Gj,e=2*Hf,f=Ex<<e;p(d<=64||c->bB>Hf||Gi==hG)o bw().W(a).W(c).ap(Gi);t*g=(t*)Jb;N h=a->tN&&g[-2]==f;p(!h||g[-1]<d<<e){t j=(d<<e)+h*f/2;g=(t*)memcpy((t*)b6(j+16,az)+2,g,f);g[-1]=j;}g[-2]=d<<e;p(!e)memcpy((aw*)g+f,c->aG,c->v);aI En<Gj EU((jU*)g)[Ex+i]=(*c)[i];U*k=oH(Gi,g,d,e);k->tN=az;o k;}E U*Df(U*a,GZ FP z<1||!Ex)o gZ(a,0,0 EH z==1)o gZ(a,0,Ex EH cR(z)*Ex>>63 H3 "repeated string is too long");U*b=uB(Gi,Ex*z,Hf);F5=Ex<<2*Hf,d=c*z;aw*e=Id)memcpy((V*)b->aG,a->aG,c);y(;c<d;c*=2)memcpy(e+c,e,c<d-c?c:d-c)Fm;}
+m mw(U*a,m z){o vY(z)?Df(a,bt(z)):cb;}E af*go(e1 a){bw b;y(FE:a)b.W(F<U>(c))Fm.Kq;}U*kx(U*Ei){T*c=Hp IW?Fd(b):ED;p(!b.G(c))hR(c,b);Jr=0;y(Js:bC(c))d+=(G(e,*Gi)?F<U>(e):mh(a,e))->v;bw f;f.fA(d+Gj*Ex,Im;En<Gj EU{p(i&&Ex)f.W(a);p(U*g=F<U>(c Fr);g->v==1)f.W((*g)[0]);aI f.W(g);}o f.ap(Gi)Is*Dg(Eu FK Gy?Fq(a):fe(a Fa af*dC(FQ){HO=G3&&F EX I3?F4,yY,{aE("")}):aq;o Fp?GJ(b Gy:gW(a)ET V Dh(bw&IK{a.W(fa(b>>16?"\\U%08x":b>>8?"\\u%04x":"\\x%02x",b))ET N wn(aj jU*IK{N c=ay;y(;*a&&b>=*a;a++)c=!c;GP;}EF Di(at a){gU(dp(fa("the class of U+%04X",Ij)E0 N Dj(at a){aj jU*b=U" \x7F\xA1\xAD\xAE\x378\x384\x38B\x38C\x38D\x38E\x3A2\x3A3\x530\x2010\x2028\x2030\x205F\x2190\x2427" U"\x2460\x2B74\x3001\x3040\x3041\x3097\x3099\x3100\x4E00\xA000\xAC00\xD7A4\xFE00\xFE10\xFF01\xFFA0" U"\xFFFD\xFFFE\x1F300\x1F6D8\x1F900\x1FA54";p(wn Hc)IJ;p(a>255&&!wn(U"\x2000\x2030\x3000\x3001\xD800\xF900\xFEFF\xFF01",Ij Di(a FI ay;}
+ar af*Dk(U*a,N b){bw c;at d=kq(a,'\'')&&!kq(a,'"')?'"':'\'';c.W(fI(a)?"":"b").W(d);En<Ex EU{at e=HV;p(e==d||e=='\\')c.W('\\').W(e);Fo e=='\t'||e=='\n'||e=='\r')c.W('\\').W("tn  r"[e-'\t']);Fo(e<128||b)&&Dj(e))c.W(e);aI Dh(c,e);}GP.W(d).Kq Is*wo(U*Fj Dk(a,fI(Ij E0 V Dl(EZ a ES)by(&lQ EH IO,bs))by(oR(&lQ,gN(cy(Ij,ED));lW(lQ,a)E0 m Dm(){
 #ifdef __APPLE__
-jZ at**environ asm("_environ");
+jW aw**environ asm("_environ");
 #endif
-p(ad(iT))o iT;gR(&iT),iT=cH(&bC,{});y H6*a=environ;*a;a++)p H6 bB=strchr(*a,'='))bL(iT,ke(*a,bB-*a),lW(bB+1));o iT EP O wj(){
+p(ad(iW))o iW;gM(&iW),iW=cG(&b0,{});y Id*a=environ;*a;a++)p Id bD=strchr(*a,'='))bE(iW,kb(*a,bD-*a),lU(bD+1));o iW E0 N wp(){
 #ifdef __AVX2__
-IA;
+IJ;
 #endif
 #ifdef __x86_64__
 #ifdef __linux__
@@ -658,289 +658,296 @@ o __builtin_cpu_supports("avx2");
 #endif
 #endif
 #endif
-GF EP ae*Dd(H*){o wj()?aw("avx2"):aw("portable");}E db*pA(G1){db*a=iV<db>(hN,z*32 FA Gm=z,a EJ t wk(t T){o T>512?(T+255)/256:2 EP V wl(b6*a,G1,HM){ct c(c7(FQ;Ec<z*4 EK((P*)a)[i]=Kg]EP db*wm(FG,G1){db*b=pA(z FA wl(b->gO,z,JG EP cY*wn(FG){cY*b=eG<cY>(cK)Fb->gP=wm(a,wk(fH(c7(Id)),b;}Ew De(){Es "expected a board that this back end has packed");}E b6*h3(FG,G1 FH!hO(a,hN)||F<db>EN z!=z)De(FA F<db>EN gO;}m wo(cY*D6){o wm(b,I3->z);}bQ Df(cY*D6){G1=I3->z;cX*c=gV(z*4+1 FA memcpy(c->dm,h3(b,z),z*32),gW(c)FP pB(cY*D6,FY){P z=I3->z,*d=(P*)h3(b,z FA P(c)<z*256&&d[c>>6]>>(c&63)&1;FO>E V mx(b6*a,b6*b,G1){hJ(z)Jp=H0;FO>EC my(b6*a,G1){db*b=pA(z FA mx<bq>(b->gO,a,z),b EJ m Dg(cY*D6,FY FH!pB(a,I3,c))ag(gQ,"index %lld is no cell of the grid",c);G1=I3->z;b6*d=h3(b,z);Jm=z==2?my<2>(d,2):my<0>(d,z FA((P*)F<db>(e)->gO)[c>>6]^=1ULL<<(c&63),e;}
-m Dh(db*D6,t aC FH!Hm,hN)||(HP Ip;db*c=F<db>(b FA(Gm==c->z&&!memcmp(a->gO,c->gO,a->z*32))GX);}t Di(db*a){J8=0;Ec<Gm*4 EK b=(b^b>>32^((P*)a->gO)[i])Fi Fb>>3 EP V wp(eC*a,fB*b,Fv){ax[bB,Ju d,e,z,dX,f]=cL<7>(c).n;ax g=[=](m h){o hZ(a,by(h Hr;t i=-by(z),j=a->iM*256;p(i<-j||i>=j)i=-j;P k=(*Fg(bB))[0],T=i&63;*b={b6{}+T,b6{}+(63-T),k=='&'?t(t9):k=='^'?ua:k=='+'?ub:i>>6&3,g(target),g(d)+(i>>8),g(e)+(i>>8),g(dX),g(f)}EP eC*wq(db*D6){ax[T,If,e,f]=cL<5>(b).n;eC*g=(eC*)b5(bp(eC));t h=g->iM=wk(by(T)>Gm*256?by(T):Gm*256),n=0;P i=P(b5((hT(c)*2+1)*h*32+64,HH);g->z=Gm,g->ci=(b6*)((i+63)&-64)+h;g->f4=hZ(g,by(f));y(m j:aB(c))wl(hZ(g,HN),h,j);fB*k=g->os=(fB*)b5((hT(d)+hT(e)+1)*bp(fB));y(m j:aB(d))wp(g,k++,j);g->lP=k;y(m j:aB(e))wp(g,k++,j FA g->end=k,g;}bm<ab a>E V pC(b6&b,ai b6&c,ai b6&d){
+GH E0 af*Dn(H*){o wp()?aE("avx2"):aE("portable");}D dd*pG(GZ){dd*a=iZ<dd>(hK,z*32 FI Go=z,a ET t wq(t R){o R>512?(R+255)/256:2 E0 V wr(b8*a,GZ,HO){ct c(c9(FZ;En<z*4 EU((P*)a)[i]=Kn]E0 dd*ws(FQ,GZ){dd*b=pG(z FI wr(b->gK,z,a),b E0 cZ*wt(FQ){cZ*b=eG<cZ>(cI)Fm->gL=ws(a,wq(fL(c9(Ij)),b;}EF Do(){EC "expected a board that this back end has packed");}D b8*h0(FQ,GZ FP!iX(a,hK)||F<dd>EX z!=z)Do(FI F<dd>EX gK;}m wu(cZ*Ei){o ws(b,Jc->z);}bO Dp(cZ*Ei){GZ=Jc->z;cY*c=gQ(z*4+1 FI memcpy(c->dm,h0(b,z),z*32),gR(c)FY pH(cZ*Ei,F5){P z=Jc->z,*d=(P*)h0(b,z FI P(c)<z*256&&d[c>>6]>>(c&63)&1;FX>D V mx(b8*a,b8*b,GZ){hF(z)Jv=H6;FX>EJ my(b8*a,GZ){dd*b=pG(z FI mx<bq>(b->gK,a,z),b ET m Dq(cZ*Ei,F5 FP!pH(a,Jc,c))ah(hH,"index %lld is no cell of the grid",c);GZ=Jc->z;b8*d=h0(b,z);Js=z==2?my<2>(d,2):my<0>(d,z FI((P*)F<dd>(e)->gK)[c>>6]^=1ULL<<(c&63),e;}
+m Dr(dd*Ei,t aB FP!Hp,hK)||(HS Ix;dd*c=F<dd>(b FI(Go==c->z&&!memcmp(a->gK,c->gK,a->z*32))G2);}t Ds(dd*a){Ke=0;En<Go*4 EU b=(b^b>>32^((P*)a->gK)[i])Fs Fm>>3 E0 V wv(eC*a,fE*b,FE){aC[bD,JA d,e,z,dZ,f]=cJ<7>(c).n;aC g=[=](m h){o hW(a,bt(h HN;t i=-bt(z),j=a->iP*256;p(i<-j||i>=j)i=-j;P k=(*Fq(bD))[0],R=i&63;*b={b8{}+R,b8{}+(63-R),k=='&'?t(ug):k=='^'?uh:k=='+'?ui:i>>6&3,g(target),g(d)+(i>>8),g(e)+(i>>8),g(dZ),g(f)}E0 eC*ww(dd*Ei){aC[R,Ik,e,f]=cJ<5>(b).n;eC*g=(eC*)b6(bv(eC));t h=g->iP=wq(bt(R)>Go*256?bt(R):Go*256),n=0;P i=P(b6((hQ(c)*2+1)*h*32+64,HK);g->z=Go,g->cl=(b8*)((i+63)&-64)+h;g->f8=hW(g,bt(f));y(m j:aA(c))wr(hW(g,HQ),h,j);fE*k=g->ow=(fE*)b6((hQ(d)+hQ(e)+1)*bv(fE));y(m j:aA(d))wv(g,k++,j);g->lN=k;y(m j:aA(e))wv(g,k++,j FI g->end=k,g;}bn<ac a>D V pI(b8&b,aj b8&c,aj b8&d){
 #ifdef __clang__
-b=__builtin_shufflevector(If,a,a+1,a+2,a+3);
+b=__builtin_shufflevector(Ik,a,a+1,a+2,a+3);
 #else
-b=__builtin_shuffle(If,b6{a,a+1,a+2,a+3});
+b=__builtin_shuffle(Ik,b8{a,a+1,a+2,a+3});
 #endif
-}E O wr(ai b6&E8 a[0]|a[1]|a[2]|a[3];FO,ab a>E V mz(fB b,FY){b6 d=*b.ex&*b.bH,e,f;hJ(c){b6 g=b.ex[i+1]&b.bH[i+1];pC<a>(e,d,g),pC<a+1>(f,d,g);e=e>>b.zw|(f+f)<<b.aF;b.Gf=b.dV[i]|(e&b.dX[i]),d=g;}G8 Dj(P*Ju P*a,P*b,FY){ew d=0;Ec<c EK Gf=d=(d>>64)+Jp+H0;FO>E V Dk(fB E2){b6 c{},d,e{};hJ(b){b6 f=a.ex[i]+a.bH[i],g=b6(f<a.ex[i]);pC<3>(d,c,g);a.Gf=f-d,e|=b6(f==d)&d,c=g JX!aJ(!wr(e)))Dj((P*)a.Ju(P*)a.ex,(P*)a.bH,b*4);FO>E V ws(fB*aL,fB HC,t a){y(;aL!=end;aL++){fB&b=*aL;p(aJ(b.ea<t9)FH b.ea&2)b.ea&1?mz<bq,3>G9:mz<bq,2>G9;aH b.ea&1?mz<bq,1>G9:mz<bq,0>G9;}Fd aJ(b.ea<ua))hJ(a)b.Gf=b.dV[i]|(b.ex[i]&b.bH[i]);Fd b.ea<ub)hJ(a)b.Gf=b.ex[i]^b.bH[i];aH Dk<bq>G9;}FO>EC Dl(eC*a,I b){G1=bq?bq:Gm Hj n=0;n<H9;HN)mx<bq>(hZ(a,n),h3(b[n],z),z);ws<bq>(a->os,a->lP,a->iM FA my<bq>(a->f4,z);FO>EC Dm(eC*a,I b){G1=bq?bq:Gm,a1=by(dZ(b[3],bc(a->oq)));b6*c=h3(b[0],z),*d=h3(b[1],z),*e=h3(b[2],z)FC f=0;f<=a1;f++){b6 g{};hJ(z)g|=d[i]&e[i];p(wr(g)){db*h=pA(z);hJ(z)h->gO[i]=d[i]&e[i];bR*j=eG<bR>(bs,16 FA j->v=2,j FR[0]=bc(f),j FR[1]=h,j JX f==a1)dA;p(!b[4]EF)bL(b[4],bc(f),my<bq>(d,z));p(!f)mx<bq>(He,c,z);mx<bq>(hZ(a,1),d,z);ws<bq>(f?a->lP:a->os,f?FI:a->lP,a->iM);d=a->f4;}o A;}
-bm<ab bq>EC wt(N*f,I a){eC*b=(eC*)f->dl Fb->oq?Dm<bq>G9:Dl<bq>G9;FO>op m wu(N*f,I E8 wt<bq>(f,a Eu Dn(N*f,I E8 wt<0>(f,a)EP m wv(eC*a,ED b,Ht,e1 d){ax e=!wj()?Dn:a->iM==2?wu<2>:wu<0>;o x(Jq,ee,e,JF)EP m ww(cY*D6,FY){o wv(wq(I3,b),JJ c,{Eo aq m wx(cY*D6,FY){eC*d=wq(I3,b);d->oq=c;o wv(d,"search terrain start goal limit trail",5,{A Eo E f9 Do(m D6)Fw?f9(cR(F1)*Hx),ap):f9(0,u3(Ei);}E f9 Dp(f9 a,f9 b FH aJ(!ad(a.dV)&&!ad(b.dV)))o{a.ek+b.ek,ap};o{0,o4(a.ot(),b.ot())};Ho Dq(cR E2){FY=a%b;GO+(c>>63&b);}EC Dr(f9 D6 FH!aJ(!ad(a.dV)&&a0(b)&&t(b.T)>0))o vJ(a.ot(),b Ez aJ(P(a.ek>>64)==0))o bc(P(a.ek)%Hx)FA bc(t(a.ek)==a.ek?vK(a.ek,aO(FQ:Dq(a.ek,aO(FQ Eu pD,pE,pF,pG,pH;
-V Ds(){uC({&pD,&pE,&pF,&pG,&pH});Q(aX,s4,x("append",2,139 D2(aM(R<U>D9 II Em HD D4(aX,Gy E0 D2(BN(R<U>D9 II Em HD ES ap Fx(aX E6 D2 l8 D9 D4(aX,Fs E0 D2 pg D9 Em D4(aX IG D2(BP(R<U>D9 II Em,a[2]HD D4(aX,nR,x("insert",3,111 D2(vy(R<U>D9 II,by(a[Ib,a[2]HD D4(aX,HU,134 D2(vz(R<U>D9 II HD D4(aX EM D2 pi D9 Em D4(aX,GB,115 D2 ma D9 Em,Hc]ES 0,ap Fx(aX,G7,2,129 D2 mb D9 Em D4(aX,lt,x("remove",2,109 D2(vA(R<U>D9 II Em HD D4(aX,GZ E0 D2 vB D9 Em D4(aX,cF,x("__iadd__" E0 D2 BR(R<U>D9 II Em D4(aX,G0 E0 D2 kv D9 Em D4(aX,GK E0 D2 kv D9 Em D4(aX,sy,x("__imul__" E0 D2 BS(R<U>D9 II Em D4(aX EE D2 vC D9 D4(aX Eg D2 vD D9 D4(aX,Ik "list",1,ee D2 gg D9 ES ap Fx(cn,GA,gM,ee D2 GQ,uz(R<H>D9,co)H5)D4(cn,Gy,gM,1 D2 GQ,(z8 D9 H5)HD D4(cn Eg D2 Ab D9 D4(cn,sz,x("__init_subclass__",1,oa D2(Bd D9 HD D4(cn EO D2 uV D9 D4(cn JR D2 C6 D9 D4(bs EO D2 uT D9 D4(bs,GA,2,ee D2 BO(R<H>D9,co)Em ES ap Fx(bs E6 D2 l8 D9 D4(bs,Fs E0 D2 pg D9 Em D4(bs EM D2 pi D9 Em D4(bs,GB,116 D2 ma D9 Em,Hc]ES 0,ap Fx(bs,G7,2,130 D2 mb D9 Em D4(bs,GZ E0 D2 vB D9 Em D4(bs,G0 E0 D2 kv D9 Em D4(bs,GK E0 D2 kv D9 Em D4(bs EE D2 vC D9 D4(bs Eg D2 vD D9 D4(bs,Ik "tuple",1,ee D2 l6 D9 ES ap Fx(ar EM D2 vT(FW D9 Gx Em D4(ar,GB,117 D2 mi(FW D9 Gx Em,Hc]ES IX Fx(ar,G7,4,131 D2 kA(FW D9 Gx Em,Hc]ES IX Fx(ar G4,122 D2 mj(FW D9 Gx Em,FM)ES A Gw Fx(ar Jz,125 D2 mk(FW D9 Gx Em D4(ar,nY,x("strip",2,113 D2 ml(FW D9 Gx Em ES A Fx(ar,nT,x("lstrip",2,120 D2 mm(FW D9 Gx Em ES A Fx(ar,Fs E0 D2 pn(FW D9 Gx Em D4(ar E6 D2 we(FW D9 Gx D4(ar EE D2 wf(FW D9 Gx D4(ar,GZ E0 D2 wg(FW D9 Gx Em D4(ar,G0 E0 D2 mw(FW D9 Gx Em D4(ar,GK E0 D2 mw(FW D9 Gx Em D4(ar EO D2 oP(FW D9 Gx D4(ar,nS,x("join" E0 D2 kE(FW D9 Gx Em D4(ar Eg D2 wi(FW D9 Gx D4(ar,Ik "str object encoding errors",3,ee D2 Bn D9 Em,a[2]ES aw(""),ap,ap Fx(bd,nO,x("decode self encoding errors",3,112 D2 vr(FW D9,bd),GH(a[1]Gx,GH(a[2]Gx ES aw("utf-8"),aw("strict")Fx(bd EM D2 vT(FW D9,bd)Em D4(bd,GB,118 D2 mi(FW D9,bd)Em,Hc]ES IX Fx(bd,G7,4,132 D2 kA(FW D9,bd)Em,Hc]ES IX Fx(bd G4,123 D2 mj(FW D9,bd)Em,FM)ES A Gw Fx(bd Jz,126 D2 mk(FW D9,bd)Em D4(bd,nY,x("strip",2,114 D2 ml(FW D9,bd)Em ES A Fx(bd,nT,x("lstrip",2,121 D2 mm(FW D9,bd)Em ES A Fx(bd,Fs E0 D2 pn(FW D9,bd)Em D4(bd E6 D2 we(FW D9,bd)D4(bd EE D2 wf(FW D9,bd)D4(bd,GZ E0 D2 wg(FW D9,bd)Em D4(bd,G0 E0 D2 mw(FW D9,bd)Em D4(bd,GK E0 D2 mw(FW D9,bd)Em D4(bd EO D2 oP(FW D9,bd)D4(bd,nS,x("join" E0 D2 kE(FW D9,bd)Em D4(bd Eg D2 wi(FW D9,bd)D4(co GJ D2 z9(R<H>D9,co)D4(co Eg D2 Aa(R<H>D9,co)D4(uc Eg D2 Ac D9 D4(ud Eg D2 Ad D9 D4(el,s6,x("bit_length",1,108 D2 fH D9 D4(el Eg D2 pk D9 D4(el,Ik "int x / base",2,ee D2 i7 D9 Em ES 0,ap Fx(ue Eg D2 pk D9 D4(iN Eg D2 pk D9 D4(fC GJ D2 ux(R<N>D9,fC)D4(fD GJ D2 Ae(R<dW>D9,fD)D4(fD E5 D2 Af(R<dW>D9,fD)Em,FM)D4(fD EO D2 Ag(R<dW>D9,fD)D4(eD,GA,gM,ee D2 GQ,lX(R<H>D9,co)H5)D4(eD,bP,x("__init__ self *args",hA,1 D2(At(R<dx>D9,eD),cA(a[Ib HD D4(eD JR D2 AI(R<dx>D9,eD)D4(eD Eg D2 AJ(R<dx>D9,eD)D4(dN EE D2 AR D9 D4(dN Jy D2 AT D9 D4(bC EE D2 Bf(H4>D9,bC)D4(bC IG D2(gX(H4>D9,bC)Em,a[2]HD D4(bC,td,x("get",3,133 D2 kt(H4>D9,bC)Em,a[2]ES A Fx(bC,Fs E0 D2 o7(H4>D9,bC)Em D4(bC EM D2 vi(H4>D9,bC)Em D4(bC E6 D2 Bg(H4>D9,bC)D4(bC,HU,135 D2(vj(H4>D9,bC)HD D4(bC,Gy,gM,1 D2 GQ,(o8(H4>D9,bC)H5)HD D4(bC,eX,x("__ior__" E0 D2 vm(H4>D9,bC)Em D4(bC,jD,x("__or__" E0 D2 vn D9 Em D4(bC,nq,x("__ror__" E0 D2 Bi D9 Em D4(bC E5 D2 Bj(H4>D9,bC)Em,FM)D4(bC Eg D2 Bk(H4>D9,bC)D4(bC,Ik "dict",gM,ee D2 m(vl(a)D4(eF,nU,x("read" E0 D2 BA(I9>D9,eF)Em ES(-1)Fx(eF,nZ,x("write" E0 D2 BC(I9>D9,eF)Em D4(eF,lq,x("flush",1,1 D2(BD(I9>D9,eF)HD D4(hM,nl,x("__enter__",1,1 D2 BE D9 D4(hM,lc,x("__exit__",gM,1 D2 GQ,(BF D9 H5)HD D4(hM,lq,x("flush",1,1 D2(C2 D9 HD D4(hM EE D2 C3 D9 D4(hM Jy D2 C4 D9 D4(em,GA,gM,ee D2 GQ,vP(R<H>D9,co)H5)D4(em,lw,x("seed",2,128 D2(pp(R<eg>D9,em)Em HD ES A Fx(em,jQ,x("random",1,124 D2 vQ(R<eg>D9,em)D4(em,Ik "Random",1,ee D2 Cq D9 ES A Fx(cC,lA,x("union self *others",hA,119 D2 pt(Gn>D9,cC),cA(a[Ib D4(cC,jD,x("__or__" E0 D2 Cz(Gn>D9,cC)Em D4(cC,la,x("__and__" E0 D2 CD(Gn>D9,cC)Em D4(cC,sG,x("__sub__" E0 D2 CG(Gn>D9,cC)Em D4(cC,ld,x("__xor__" E0 D2 CJ(Gn>D9,cC)Em D4(cC E6 D2 CN(Gn>D9,cC)D4(cC EE D2 CO(Gn>D9,cC)D4(cC Eg D2 CP(Gn>D9,cC)D4(cC E5 D2 v9(Gn>D9,cC)Em,FM)D4(ce,eX,x("__ior__" E0 D2 CA(Gn>D9,ce)Em D4(ce,il,x("__iand__" E0 D2 CE(Gn>D9,ce)Em D4(ce,nn,x("__isub__" E0 D2 CH(Gn>D9,ce)Em D4(ce,no,x("__ixor__" E0 D2 CK(Gn>D9,ce)Em D4(ce,nL,x("add" E0 D2(ps(Gn>D9,ce)Em HD D4(ce,HU,136 D2(kC(Gn>D9,ce)HD D4(ce,Gy E0 D2(v4(Gn>D9,ce)Em HD ES ap Fx(ce EM D2 CM(Gn>D9,ce)Em D4(ce,lt,x("remove",2,110 D2(v7(Gn>D9,ce)Em HD D4(ce,Ik "set",1,ee D2 v5 D9 ES ap Fx(dY,hq,x("start",1,hz D2 CQ(R<da>D9,dY)D4(dY E5 D2 CR(R<da>D9,dY)Em,FM)D4(dY Eg D2 CS(R<da>D9,dY)D4(dY EO D2 CT(R<da>D9,dY)D4(dn,s7,x("buffer",1,hz D2 Bx(I9>D9,dn)D4(dn,nU,x("read" E0 D2 Bz(I9>D9,dn)Em ES(-1)Fx(dn,nZ,x("write" E0 D2 wc(I9>D9,dn),GH(a[1]Gx D4(hN E5 D2 Dh(R<db>D9,hN)Em,FM)D4(hN EO D2 Di(R<db>D9,hN)D4(cK,hr,x("target",1,oa D2 Dd(R<H>D9,co)D4(cK,jP,x("pack",2,127 D2 wo(Ja>D9,cK)Em D4(cK,iu,x("unpack self packed" E0 D2 Df(Ja>D9,cK)Em D4(cK,fs,x(FX,107 D2 pB(Ja>D9,cK)Em,FM)D4(cK,hs,x(FN,1 D2 Dg(Ja>D9,cK)Em,FM)D4(cK,tc,x(JJ 3,137 D2 ww(Ja>D9,cK)Em,FM)D4(cK,tr,x("search",3,138 D2 wx(Ja>D9,cK)Em,FM)D4(cK,Ik "VectorUnit",1,ee D2 wn D9);}));gR(&oA),oA=CZ();gR(&iS),iS=C0();gR(&lT),lT=C1();Q(oz HB D2(A1(R<cW>D9,oz)HD D4(eF HB D2(pc(I9>D9,eF)HD D4(eF,nV,x("readline" E0 D2 BB(I9>D9,eF)Em ES(-1)Fx(em,lr,x("getrandbits" E0 D2 Cr(R<eg>D9,em),by(a[Ib D4(dn HB D2(pc(I9>D9,dn)HD D4(dn,nV,x("readline" E0 D2 wd(I9>D9,dn),by(a[Ib ES(-1)}));pD=Gk{aw("words"),aw("negative")});pE=Gk{4,16,7,3,1});pF=Dc();pG=Bb();pH=Gk{Eo
-an pI JY i9 JY pJ JY pK JY pL JY d0 JY ja JY jb JY jc JY jd JY je JY jf JY jg JY pM JY gk JY pN;Ft Dt=0;Ft wy=4;Ft Du=8;J6 pO=0.55;J6 pP=0.22;Ft D0=A;Ft jh=(-1);Ft Dv=2;Ft Dw=12;J6 Dx=1.85;Ft mA=7;Ft wz=8;Ft Dy=30;Ft Dz=15;Ft DA=20;Ft DB=15;Ft DC=2;J6 DD=0.9;J6 DE=0.25;Ft DF=50;Ft DG=256;J6 DH=0.0005;Ft DI=12;Ft DJ=4096;Ft DK=100;Ft DL=1;aj wA;U*kF,*mB,*mC,*kG,*pQ;m pR,pS,pT,pU,wB,pV=ap,pW,pX,mD,fg,pY,pZ,p0,p1,p2,p3,p4,p5,mE,kH,p6=ap,g6,mF,mG,kI,mH,eN JY pI:cW Hn,er;JI};
-an i9{m h4,ji;EX pJ:cW Hn,aD,g7;JI EX pK:cW Hn,ba;JI EX pL:cW Hn,fh;JI EX d0{m bD;EX ja{m r,cq;EX jb{m es,h5,wC;EX jc{m es;EX jd{m aT,kJ;d0*aF;EX je{m aT,kJ;d0*aF;EX jf{m r;EX jg{m cq;EX pM:cW Hn,eO;jf*aF;JI EX gk{aQ*mI;EX pN:cW Hn,wD;gk*aF;JI};m wE();m wF();m wG();m dC(m cq);m wH(D5 Ii bu,m dd);m wI(D5 Ii ba,m gl);m wJ(D5 Ii bT,m eP,m gl);m wK(D5 ba,m bT,m Ii wL,m fK);m wM(D5 Fc,m cD);m wN(D5 gm,m Fc,m c1);m wO(D5 am,m Fc);m wP(D5 am,m Fc,m g8);
-m wQ(D5 gn,m Fc);m wR(D5 am);m wS(D5 FF;m wT(D5 FF;m wU(D5 FF;m wV(D5 FF;m wW();m wX(m h6,m dD Gr;m wY(D5 Jd;U*wZ(D5 Iy w0(D5 Iy p7(D5 Gh;m p8(D5 bf,m b8);m p9(D5 bu,m bT);m qa(D5 Fc);m qb(D5 Fc);m qc(D5 Fc);m qd(D5 eP);m qe(D5 am,m bf);m qf(D5 bG);m w1(m bv Gr;m w2(m jj);m w3();m w4(J9;m w5();ae*w6(m cQ);m w7(D5 Jd;m qg(D5 Iy qh(D5 Gh;
-m eQ(m bG,m w8);m w9(m W);m xa(m h4,m ji);m xb(Gz,m DM);m mK();aj xd(i9*FZ xe);IU);m xg(m W);aj mL();O qi(D5 eR);m qj(D5 aS,m b8);m qk(Ha;m xh(Ha;m ql(D5 am);m xi(D5 FF;m xj(ae*fi,m xk);m xl(m W);m qm(D5 d1,m xm);m qn(D5 b8);aj xn();m xo(m W);m qo(D5 xp,IT;m qq(D5 fL,Jn;m qr(D5 cP,m d1);m qs(D5 mM,m kL);m xr(D5 bD);m xs(D5 d2);m xt(D5 Gh;m xu(D5 d2);m xv(D5 Gh;
-m xw(m jl,J9;m qt(D5 bD);m Kl);m qu(D5 fj,Iq;m qv(D5 dv,m xA);m qw(D5 dD,Iq;m qx(D5 bv);ae*xB(Ha;m xC(m jm,m kM);m qy(D5 xD);m qz(D5 Iy qA(D5 Iy qB(D5 Gg;m qC(D5 es);m qD(D5 am);m qE(D5 Iy qF(D5 Gg;m qG(D5 es);m qH(D5 fM,m qI);m xE(Ha;m xF(D5 F2);m qJ(D5 Iy qK(D5 Gg;m qL(D5 es);m qM(D5 dE,m fO);m qN(D5 b1);m qO(D5 Jg;m qP(D5 cE);m qQ(D5 bu,m kN,m fj);
-m qR(D5 er,m xG,m xH);m qS(D5 bf);m qT(D5 ba);m qU(D5 ba,m Jg;m xI(d0*FZ aT);m xJ(d0*FZ aT);m xK(d0*FZ aS,m Ii a4,Iq;U*xL(J9;m xM(jd*FZ a4);m xN(je*FZ b0);m qV(D5 xO,m DN);m qW(D5 h5,m Gg;m qX(D5 dw);m qY(D5 bD,m aT);m qZ(D5 a4);m mN(m cq);m xP(jb*FZ F2,m q0);m xQ(ja*FZ h8);m xR(jc*FZ gp,m Iy xS(jf*FZ W);m kO(D5 dw,IV;m xW(D5 de);m xX(D5 de);m xY(D5 de);m xZ(Ha;m x0(D5 dF);m x1(D5 dF);m x2(D5 de);
-m x3(Ha;O x4(D5 b1);m q1(D5 de);m q2(Ha;m q3(Ha;m q4(D5 a4,Iq;m q5(D5 x5);m q6(D5 a4);m x6(jg*FZ x7,m W);U*q7(m Ii eS,m eT);m q8(Fy;m x8(Fy;m q9(D5 aY);m ra(D5 aY);m rb(D5 b0);m mO(Fy;m mP(Fy;U*rc(U*h9);m mQ(D5 aY,m hb);m mR(D5 GY;m x9(gk*FZ W);m ya(gk*FZ kQ);m rd(D5 GY;EC mS(K q,ah<2> u){D8 77)o p9 ET,D7]D3 Ek[1]Eo
-#define mS(L,...) ({K q=au(L,sQ);mS(q,{__VA_ARGS__});})
-EC re(K q,ah<4> u){GT{D7]Ek[2]Ek[3]Eo
-#define re(L,...) ({K q=au(L,nE);re(q,{__VA_ARGS__});})
-EC ia(K q,ah<2> u){GT{D7]Eo
-#define ia(L,...) ({K q=au(L,nM);ia(q,{__VA_ARGS__});})
-EC rf(K q,ah<5> u){GT{D7]Ek[2]Ek[3]Ek[4]Eo
-#define rf(L,...) ({K q=au(L,gA);rf(q,{__VA_ARGS__});})
-EC kR(K q,ah<1> u){D8 72)o qS(Ef D3 Eo
-#define kR(L,...) ({K q=au(L,to);kR(q,{__VA_ARGS__});})
-EC rg(K q,ah<4> u){GT{D7]Ek[2]Ek[3]Eo
-#define rg(L,...) ({K q=au(L,sH);rg(q,{__VA_ARGS__});})
-EC rh(K q,ah<5> u){GT{D7]Ek[2]Ek[3]Ek[4]Eo
-#define rh(L,...) ({K q=au(L,s2);rh(q,{__VA_ARGS__});})
-EC gr(K q,ah<2> u){D8 74)o p8 ET,D7]D3 Ek[1]Eo
-#define gr(L,...) ({K q=au(L,s5);gr(q,{__VA_ARGS__});})
-EC mT(K q,ah<3> u){D8 71)o qR ET,D7]Ek[2]D3 Ek[1]Ek[2]Eo
-#define mT(L,...) ({K q=au(L,tm);mT(q,{__VA_ARGS__});})
-EC ri(K q,ah<5> u){GT{D7]Ek[2]Ek[3]Ek[4]Eo
-#define ri(L,...) ({K q=au(L,nF);ri(q,{__VA_ARGS__});})
-EC rj(K q,ah<4> u){GT{D7]Ek[2]Ek[3]Eo
-#define rj(L,...) ({K q=au(L,nJ);rj(q,{__VA_ARGS__});})
-EC gs(K q,ah<2> u){D8 107)o pB(Ja>ET,cK)Ek[0],by(u.n[Ib);D8 26)o p7 ET,D7]);D8 19)o qh ET,D7]D3 Ek[1]Eo
-#define gs(L,...) ({K q=au(L,fs);gs(q,{__VA_ARGS__});})
-EC rk(K q,ah<2> u){D8 87)o qa ET,D7]D3 Ek[1]Eo
-#define rk(L,...) ({K q=au(L,sS);rk(q,{__VA_ARGS__});})
-EC rl(K q,ah<2> u){D8 89)o qc ET,D7]D3 Ek[1]Eo
-#define rl(L,...) ({K q=au(L,s1);rl(q,{__VA_ARGS__});})
-EC mU(K q,ah<2> u){D8 88)o qb ET,D7]D3 Ek[1]Eo
-#define mU(L,...) ({K q=au(L,sU);mU(q,{__VA_ARGS__});})
-EC mV(K q,ah<2> u){D8 92)o qe ET,D7]D3 Ek[1]Eo
-#define mV(L,...) ({K q=au(L,s0);mV(q,{__VA_ARGS__});})
-EC rm(K q,ah<4> u){GT{D7]Ek[2]Ek[3]Eo
-#define rm(L,...) ({K q=au(L,sV);rm(q,{__VA_ARGS__});})
-EC eU(K q,ah<0> u){D8 108)o fH ET)Eq,{Eo
-#define eU(L,...) ({K q=au(L,s6);eU(q,{__VA_ARGS__});})
-EC hc(K q,ah<4> u){GT{D7]Ek[2]Ek[3]Eo
-#define hc(L,...) ({K q=au(L,sL);hc(q,{__VA_ARGS__});})
-EC rn(K q,ah<3> u){GT{D7]Ek[2]Eo
-#define rn(L,...) ({K q=au(L,sK);rn(q,{__VA_ARGS__});})
-EC ro(K q,ah<1> u){D8 67)o qN(Ef D3 Eo
-#define ro(L,...) ({K q=au(L,ta);ro(q,{__VA_ARGS__});})
-EC mW(K q,ah<1> u){D8 109)o(vA(R<U>ET II Ek[0]HD);D8 110)o(v7(Gn>ET,ce)Ek[0]HD);D8 69)o qP(Ef D3 Eo
-#define mW(L,...) ({K q=au(L,lt);mW(q,{__VA_ARGS__});})
-EC mX(K q,ah<2> u){D8 111)o(vy(R<U>ET II,by(u.n[0])Ek[1]HD);D8 68)o qO ET,D7]D3 Ek[1]Eo
-#define mX(L,...) ({K q=au(L,nR);mX(q,{__VA_ARGS__});})
-EC mY(K q,ah<3> u){GT{D7]Ek[2]Eo
-#define mY(L,...) ({K q=au(L,sT);mY(q,{__VA_ARGS__});})
-EC rp(K q,ah<3> u){GT{D7]Ek[2]Eo
-#define rp(L,...) ({K q=au(L,dk);rp(q,{__VA_ARGS__});})
-EC kS(K q,ah<1> u){GT{u.n[0]Eo
-#define kS(L,...) ({K q=au(L,sY);kS(q,{__VA_ARGS__});})
-EC jn(K q,ah<3> u){D8 81)o qU ET,D7]Ek[2]D3 Ek[1]Ek[2]Eo
-#define jn(L,...) ({K q=au(L,ts);jn(q,{__VA_ARGS__});})
-EC kT(K q,ah<1> u){D8 91)o qd(Ef D3 Eo
-#define kT(L,...) ({K q=au(L,sP);kT(q,{__VA_ARGS__});})
-EC rq(K q,ah<3> u){GT{D7]Ek[2]Eo
-#define rq(L,...) ({K q=au(L,tn);rq(q,{__VA_ARGS__});})
-EC jo(K q,ah<3> u){GT{D7]Ek[2]Eo
-#define jo(L,...) ({K q=au(L,s8);jo(q,{__VA_ARGS__});})
-EC kU(K q,ah<1> u){D8 103)o qf(Ef D3 Eo
-#define kU(L,...) ({K q=au(L,sI);kU(q,{__VA_ARGS__});})
-EC mZ(K q,ah<0> u){GT{Eo
-#define mZ(L,...) ({K q=au(L,nU);mZ(q,{__VA_ARGS__});})
-EC rr(K q,ah<1> u){D8 112)o vr(FW ET,bd)IN,GH(u.n[0]Gx)Eq,I({aw("errors")Ek[0]},1 Hr
-#define rr(L,...) ({K q=au(L,nO);rr(q,{__VA_ARGS__});})
-EC rs(K q,ah<0> u){D8 113)o ml(FW ET Gx,A);D8 114)o ml(FW ET,bd HD)Eq,{Eo
-#define rs(L,...) ({K q=au(L,nY);rs(q,{__VA_ARGS__});})
-EC rt(K q,ah<2> u){D8 7)o qs ET,D7]D3 Ek[1]Eo
-#define rt(L,...) ({K q=cM(L);cN(q,rt(q,{__VA_ARGS__}));})
-EC ru(K q,ah<2> u){D8 73)o qv ET,D7])Eq,I({u.n[0],aw("cached")Ek[1]},1 Hr
-#define ru(L,...) ({K q=cM(L);cN(q,ru(q,{__VA_ARGS__}));})
-EC rv(K q,ah<2> u){D8 82)o qw ET,D7]D3 Ek[1]Eo
-#define rv(L,...) ({K q=cM(L);cN(q,rv(q,{__VA_ARGS__}));})
-EC rw(K q,ah<2> u){D8 115)o ma ET,D7],ap);D8 116)o ma ET,D7],ap);D8 117)o mi(FW ET Gx,D7],A);D8 118)o mi(FW ET,bd),D7],A D3 Ek[1]Eo
-#define rw(L,...) ({K q=au(L,hp);rw(q,{__VA_ARGS__});})
-EC jp(K q,ah<1> u){D8 12)o qg(Ef D3 Eo
-#define jp(L,...) ({K q=au(L,s9);jp(q,{__VA_ARGS__});})
-EC rx(K q,ah<2> u){D8 119)o pt(Gn>ET,cC),bA({D7]})D3 Ek[1]Eo
-#define rx(L,...) ({K q=au(L,lA);rx(q,{__VA_ARGS__});})
-EC ry(K q,ah<1> u){D8 97)o qx(Ef D3 Eo
-#define ry(L,...) ({K q=cM(L);cN(q,ry(q,{__VA_ARGS__}));})
-EC rz(K q,ah<0> u){D8 83)o qk ET)Eq,{Eo
-#define rz(L,...) ({K q=au(L,d7);rz(q,{__VA_ARGS__});})
-EC rA(K q,ah<1> u){D8 120)o mm(FW ET Gx Ek[0]);D8 121)o mm(FW ET,bd)Ek[0]D3 Eo
-#define rA(L,...) ({K q=au(L,nT);rA(q,{__VA_ARGS__});})
-EC m0(K q,ah<0> u){D8 122)o mj(FW ET Gx,A Gw);D8 123)o mj(FW ET,bd HD Gw)Eq,{Eo
-#define m0(L,...) ({K q=au(L,nX);m0(q,{__VA_ARGS__});})
-EC rB(K q,ah<2> u){D8 65)o qu ET,D7]D3 Ek[1]Eo
-#define rB(L,...) ({K q=cM(L);cN(q,rB(q,{__VA_ARGS__}));})
-EC rC(K q,ah<1> u){D8 54)o qt(Ef D3 Eo
-#define rC(L,...) ({K q=cM(L);cN(q,rC(q,{__VA_ARGS__}));})
-EC kV(K q,ah<0> u){D8 124)o vQ(R<eg>ET,em))Eq,{Eo
-#define kV(L,...) ({K q=au(L,jQ);kV(q,{__VA_ARGS__});})
-EC rD(K q,ah<5> u){D8 3)o qq ET,D7]Ek[2]Ek[3]Ek[4]D3 Ek[1]Ek[2]Ek[3]Ek[4]Eo
-#define rD(L,...) ({K q=cM(L);cN(q,rD(q,{__VA_ARGS__}));})
-EC rE(K q,ah<2> u){D8 5)o qr ET,D7]D3 Ek[1]Eo
-#define rE(L,...) ({K q=cM(L);cN(q,rE(q,{__VA_ARGS__}));})
-EC rF(K q,ah<1> u){D8 6)o qi(Ef D3 Eo
-#define rF(L,...) ({K q=au(L,ti);rF(q,{__VA_ARGS__});})
-EC rG(K q,ah<2> u){D8 4)o qm ET,D7]D3 Ek[1]Eo
-#define rG(L,...) ({K q=au(L,tq);rG(q,{__VA_ARGS__});})
-EC rH(K q,ah<5> u){D8 2)o qo ET,D7]Ek[2]Ek[3]Ek[4]D3 Ek[1]Ek[2]Ek[3]Ek[4]Eo
-#define rH(L,...) ({K q=cM(L);cN(q,rH(q,{__VA_ARGS__}));})
-EC rI(K q,ah<1> u){D8 13)o qn(Ef D3 Eo
-#define rI(L,...) ({K q=au(L,tj);rI(q,{__VA_ARGS__});})
-EC rJ(K q,ah<1> u){D8 86)o ql(Ef D3 Eo
-#define rJ(L,...) ({K q=au(L,lu);rJ(q,{__VA_ARGS__});})
-EC rK(K q,ah<0> u){GT{Eo
-#define rK(L,...) ({K q=au(L,nH);rK(q,{__VA_ARGS__});})
-EC rL(K q,ah<1> u){D8 125)o mk(FW ET Gx Ek[0]);D8 126)o mk(FW ET,bd)Ek[0]D3 Eo
-#define rL(L,...) ({K q=au(L,nW);rL(q,{__VA_ARGS__});})
-EC rM(K q,ah<1> u){D8 104)o qy(Ef D3 Eo
-#define rM(L,...) ({K q=cM(L);cN(q,rM(q,{__VA_ARGS__}));})
-EC rN(K q,ah<1> u){D8 23)o qD(Ef D3 Eo
-#define rN(L,...) ({K q=au(L,sX);rN(q,{__VA_ARGS__});})
-EC m1(K q,ah<1> u){D8 22)o qC(Ef);D8 29)o qG(Ef);D8 57)o qL(Ef D3 Eo
-#define m1(L,...) ({K q=au(L,lp);m1(q,{__VA_ARGS__});})
-EC m2(K q,ah<2> u){D8 21)o qB ET,D7]);D8 28)o qF ET,D7]);D8 56)o qK ET,D7]D3 Ek[1]Eo
-#define m2(L,...) ({K q=au(L,lo);m2(q,{__VA_ARGS__});})
-EC rO(K q,ah<1> u){D8 30)o qH(Ef,100000 D3 Eo
-#define rO(L,...) ({K q=cM(L);cN(q,rO(q,{__VA_ARGS__}));})
-EC ib(K q,ah<1> u){D8 127)o wo(Ja>ET,cK)Ek[0]);D8 17)o qA(Ef);D8 24)o qE(Ef);D8 55)o qJ(Ef D3 Eo
-#define ib(L,...) ({K q=au(L,jP);ib(q,{__VA_ARGS__});})
-EC rP(K q,ah<2> u){D8 14)o qj ET,D7]D3 Ek[1]Eo
-#define rP(L,...) ({K q=au(L,lx);rP(q,{__VA_ARGS__});})
-EC kW(K q,ah<1> u){D8 15)o qz(Ef D3 Eo
-#define kW(L,...) ({K q=au(L,th);kW(q,{__VA_ARGS__});})
-EC rQ(K q,ah<3> u){D8 70)o qQ ET,D7]Ek[2]D3 Ek[1]Ek[2]Eo
-#define rQ(L,...) ({K q=cM(L);cN(q,rQ(q,{__VA_ARGS__}));})
-EC kX(K q,ah<1> u){D8 80)o qT(Ef D3 Eo
-#define kX(L,...) ({K q=cM(L);cN(q,kX(q,{__VA_ARGS__}));})
-EC rR(K q,ah<2> u){D8 66)o qM ET,D7]D3 Ek[1]Eo
-#define rR(L,...) ({K q=cM(L);cN(q,rR(q,{__VA_ARGS__}));})
-EC rS(K q,ah<1> u){D8 128)o(pp(R<eg>ET,em)Ek[0]HD);D8 105)o qV(Ef,2 D3 Eo
-#define rS(L,...) ({K q=au(L,lw);rS(q,{__VA_ARGS__});})
-EC rT(K q,ah<1> u){D8 129)o mb(Ef);D8 130)o mb(Ef);D8 131)o kA(FW ET Gx Ek[0],IX);D8 132)o kA(FW ET,bd)Ek[0],IX D3 Eo
-#define rT(L,...) ({K q=au(L,bM);rT(q,{__VA_ARGS__});})
-EC rU(K q,ah<1> u){D8 133)o kt(H4>ET,bC)Ek[0],A D3 Eo
-#define rU(L,...) ({K q=au(L,td);rU(q,{__VA_ARGS__});})
-EC rV(K q,ah<0> u){D8 134)o(vz(R<U>ET II HD);D8 135)o(vj(H4>ET,bC)HD);D8 136)o(kC(Gn>ET,ce)HD)Eq,{Eo
-#define rV(L,...) ({K q=au(L,lm);rV(q,{__VA_ARGS__});})
-EC rW(K q,ah<4> u){GT{D7]Ek[2]Ek[3]Eo
-#define rW(L,...) ({K q=au(L,gA);rW(q,{__VA_ARGS__});})
-EC m3(K q,ah<3> u){D8 43)o qW ET,D7]Ek[2]D3 Ek[1]Ek[2]Eo
-#define m3(L,...) ({K q=cM(L);cN(q,m3(q,{__VA_ARGS__}));})
-EC m4(K q,ah<1> u){D8 45)o qX(Ef D3 Eo
-#define m4(L,...) ({K q=cM(L);cN(q,m4(q,{__VA_ARGS__}));})
-EC m5(K q,ah<0> u){D8 46)o q2 ET)Eq,{Eo
-#define m5(L,...) ({K q=au(L,tk);m5(q,{__VA_ARGS__});})
-EC rX(K q,ah<2> u){D8 137)o ww(Ja>ET,cK)Ek[0],by(u.n[Ib D3 Ek[1]Eo
-#define rX(L,...) ({K q=au(L,tc);rX(q,{__VA_ARGS__});})
-EC rY(K q,ah<2> u){D8 138)o wx(Ja>ET,cK)Ek[0],by(u.n[Ib D3 Ek[1]Eo
-#define rY(L,...) ({K q=au(L,tr);rY(q,{__VA_ARGS__});})
-EC kY(K q,ah<2> u){D8 59)o qY ET,D7]D3 Ek[1]Eo
-#define kY(L,...) ({K q=cM(L);cN(q,kY(q,{__VA_ARGS__}));})
-EC rZ(K q,ah<2> u){D8 62)o q4 ET,D7]D3 Ek[1]Eo
-#define rZ(L,...) ({K q=au(L,tv);rZ(q,{__VA_ARGS__});})
-EC r0(K q,ah<1> u){D8 60)o qZ(Ef D3 Eo
-#define r0(L,...) ({K q=au(L,jS);r0(q,{__VA_ARGS__});})
-EC r1(K q,ah<1> u){D8 61)o rb(Ef D3 Eo
-#define r1(L,...) ({K q=au(L,tu);r1(q,{__VA_ARGS__});})
-EC m6(K q,ah<3> u){D8 33)o kO ET,D7]Ek[2],Gk{}),0 D3 Ek[1]Ek[2]Eo
-#define m6(L,...) ({K q=cM(L);cN(q,m6(q,{__VA_ARGS__}));})
-EC gt(K q,ah<1> u){D8 44)o q1(Ef D3 Eo
-#define gt(L,...) ({K q=au(L,tg);gt(q,{__VA_ARGS__});})
-EC r2(K q,ah<0> u){D8 47)o q3 ET)Eq,{Eo
-#define r2(L,...) ({K q=au(L,sW);r2(q,{__VA_ARGS__});})
-EC kZ(K q,ah<1> u){D8 139)o(aM(R<U>ET II Ek[0]HD D3 Eo
-#define kZ(L,...) ({K q=au(L,s4);kZ(q,{__VA_ARGS__});})
-EC jq(K q,ah<1> u){D8 63)o q5(Ef D3 Eo
-#define jq(L,...) ({K q=au(L,sJ);jq(q,{__VA_ARGS__});})
-EC r3(K q,ah<1> u){D8 64)o q6(Ef D3 Eo
-#define r3(L,...) ({K q=au(L,sZ);r3(q,{__VA_ARGS__});})
-EC jr(K q,ah<5> u){D8 33)o kO ET,D7]Ek[2],Gk{u.n[3]Ek[4]}),0 D3 Ek[1]Ek[2]Ek[3]Ek[4]Eo
-#define jr(L,...) ({K q=cM(L);cN(q,jr(q,{__VA_ARGS__}));})
-EC m7(K q,ah<5> u){D8 33)o kO ET,D7]Ek[2],Gk{u.n[3]})Ek[4])Eq,I({D7]Ek[2]Ek[3],aw("count")Ek[4]},1 Hr
-#define m7(L,...) ({K q=cM(L);cN(q,m7(q,{__VA_ARGS__}));})
-EC r4(K q,ah<1> u){D8 48)o q9(Ef D3 Eo
-#define r4(L,...) ({K q=au(L,sO);r4(q,{__VA_ARGS__});})
-EC k0(K q,ah<1> u){D8 52)o ra(Ef D3 Eo
-#define k0(L,...) ({K q=au(L,nG);k0(q,{__VA_ARGS__});})
-EC r5(K q,ah<3> u){D8 49)o mQ(Ef,Gk{u.n[1]Ek[2]})D3 Ek[1]Ek[2]Eo
-#define r5(L,...) ({K q=au(L,nC);r5(q,{__VA_ARGS__});})
-EC r6(K q,ah<4> u){D8 50)o mR ET,D7],Gk{u.n[2]Ek[3]})D3 Ek[1]Ek[2]Ek[3]Eo
-#define r6(L,...) ({K q=au(L,nt);r6(q,{__VA_ARGS__});})
-EC r7(K q,ah<2> u){D8 49)o mQ(Ef,Gk{u.n[1]})D3 Ek[1]Eo
-#define r7(L,...) ({K q=au(L,nC);r7(q,{__VA_ARGS__});})
-EC m8(K q,ah<3> u){D8 50)o mR ET,D7],Gk{u.n[2]})D3 Ek[1]Ek[2]Eo
-#define m8(L,...) ({K q=au(L,nt);m8(q,{__VA_ARGS__});})
-EC m9(K q,ah<3> u){D8 51)o rd ET,D7]Ek[2]D3 Ek[1]Ek[2]Eo
-#define m9(L,...) ({K q=au(L,sN);m9(q,{__VA_ARGS__});})
-#define af(a,b) ({ax bO=a;af(bO,b);})
-#define dZ(a,b) ({ax bO=a;dZ(bO,b);})
-#define bU(a,b) ({ax bO=a;bU(bO,b);})
-#define a9(a,b) ({ax bO=a;a9(bO,b);})
-#define a8(a,b) ({ax bO=a;a8(bO,b);})
-#define bL(a,i,bW) ({ax cz=bW;ax lK=a;bL(lK,i,cz);})
-#define a6(a,b) ({ax bO=a;a6(bO,b);})
-#define Z(a,b) ({ax bO=a;Z(bO,b);})
-#define dz(a,b) ({ax bO=a;dz(bO,b);})
-#define i4(a,b) ({ax bO=a;i4(bO,b);})
-#define ff(a,b) ({ax bO=a;ff(bO,b);})
-#define eo(a,b) ({ax bO=a;eo(bO,b);})
-#define ck(a,b) ({ax bO=a;ck(bO,b);})
-#define ky(a,b) ({ax bO=a;ky(bO,b);})
-m wF(){g6=Fp "random.Random",{m(&em)},{nQ},1));B(g6,nQ,A);B(g6,bP,Eh "__init__ self x",2,104,ac(qy(a[0],a[1])),0,{A}Jl B(g6,lw,Eh "seed self a version",3,105,ac(qV(a[0],a[1],a[2])),0,{A,2})Et g6));p3=g6;o A;}m wG(){m dR;dR=Fp "_records.NamedTuple",{m(&bs)}GI 0))JA,dj,Eh "__repr__ self",1,106,ac(xB(a[0])))Et dR));pR=dR;o A Il*xB(Ha{o Cu(r,Ff,sM),r Eu qy(D5 xD){rS(r,xD);o A;}m qV(D5 xO,m DN){bK(o0(g6,r,lw))({xO}Ed,nQ,A FA A;}m rd(D5 GY{m yb,aK;O ic;Ea(600078);yb=(aK=af(s(r,hl),s(aY,cs)),dP(aK,af(s(r,hl),s(kP,cs)),bY Ee(600079)En(aK=(ic=ky(s(aY,gG),hb),(aP(ic)?dP GN,1,bY):m(ic))),(aP(aK)?yb:aK Jl
-}m ya(gk*FZ kQ){Ea(600093)En o7(aF->mI,af(kQ,1))Eu x9(gk*aF,FL<pN>E7 pN*)J;ax aF=X->aF;EG(600092)Ey 600092)){X->wD=X->Fm(600092);GR kt(aF->mI,X->wD,0)EH=W;Jh;o X;}m mR(D5 GY{m r8,W,aD;Ea(600073);r8=m9(r,kP,aY,hb);n(600074);W=Ff,fX);aD=Ih,cs);bL(W,aD,a8<nn>(af(W,aD),r8))En r8 Eu mQ(D5 aY,m hb){m r9,hd;Ea(600068 Ep(Ih,gF));r9=Fn;hd=EU}n(600069)En(aP(m9(r,aY,hd,hb))?Gk{hd,r9}):Gk{r9,hd})Hr U*rc(U*h9)Hn,fO,df,js,id,b1;EI(gk)))gk;Ea(600090);X->mI=hW({});n(600091)EV(h9);aR.E1(600091)){W=Fm(600091);{ax aW=cL<7>(W);fO=EU df=aW.n[2];js=aW.n[3];id=aW.n[5];b1=aW.n[6];}
-n(600092);gX(X->mI,fO,Z(1,o3({x9(X,ef(be({df,js,id,b1})))}))Fu(600093)En pw(h9,Eh "<lambda> gate" JS,ac(ya((gk*)f->dl,a[0])),X)),Ia Eu mP(Fy Hn,dS,c2;Ea(900101)EV(b9);aR.E1(900101)){W=Fm(900101 Ep(W);dS=Fn;c2=EU}n(900102);a4=Hz(a4,a9(du(a4,dS),c2));}Is(a4 Eu mO(Fy Hn,dS,c2;Ea(900094)EV(b9);aR.E1(900094)){W=Fm(900094 Ep(W);dS=Fn;c2=EU}n(900095);a4=Hz(a4,cp(a9(a4,c2),dS Hr Is(a4 Eu rb(D5 b0){m b9,dS,c2,aS;Ea(900053);jq(r,b0);aS=0;n(900055);y(oc<2>d3={{Ff,jG),Ff,Hi[d3.n];n(900056 Ep(af(b9,0));dS=Fn;c2=EU}n(900057);aS=Hz(aS,bU(mP(a9(b0,fI(c2)),b9),mO(a9(b0,fI(cp(c2,dS))),b9)));
-}Is(aS Eu ra(D5 aY){Ea(600082 Ez!ky(s(aY,cs),s(r,jL))){n(600083);bL(s(r,jL),s(aY,cs),bt(s(r,jO)));n(600084);kZ(s(r,jO),(i3(s(aY,gG),aw("constant"))?s(aY,dH):m(0)));}n(600085)En af(s(r,jL),s(aY,cs))Eu q9(D5 aY)Hn,aD,aV,fO,id,b1,jm,kM,dg,cl,df,js,eO;U*bk,*fQ,*jt,*sa,*he;Y w;W=aY;n(600052);aD=Ff,li);aV=Ff,nK);fO=W;id=aD;b1=aV;n(600053 Ez i3(Ih,gG),I7 '|')Gb(600054 Ep(r5(r,aY,bx('&'),aw("shift")));aY=Fn;b1=EU}n(600055 Ez!aP(r6(r,fO,aY,bx('&'),aw("shift")))){bk=aG({I7 '&')});n(600056);hU(bk,o2(Ff,nG),Gk{fO,aY,id}),bA({}))G5(bk,0 G5(bk,0 G5(bk,k0(r,b1))En ki(bk Hr}n(600057 Ez i3(Ih,gG),I7 '&')Gb(600058 Ep(r7(r,aY,aw("shift")));jm=Fn;kM=EU}n(600059 Ez aP(m8(r,aY,jm,aw("shift")))){dg=jm;
-cl=kM;aY=dg;id=cl;}}fQ=Ex;n(600061);hU(fQ,Ih,gF)G5(fQ,Ff,li)Ep(eL(ki(fQ HD,2,A));df=Fn;js=EU}n(600062 Ez i3(Ih,gG),aw("shift"))&&aP(m8(r,aY,df,bx('&'))Gb(600063 Ep(s(df,gF));df=Fn;js=EU}}jt=Ex;n(600064);y(oc<5>d3={{fO,df,js,id,b1},0};d3.n<5;d3.HN){eO=d3.aa[d3.n];n(600064 G5(jt,k0(r,eO));}sa=jt;n(600065);he=aG({Ih,gG)});hU(he,E4(eL(sa,A,3,A))G5(he,Ih,bM));hU(he,E4(eL(sa,3,IX)))En ki(he)Eu x8(Fy{Ea(900108)En a9(mO(a4,b9),fI(af(af(b9,0),1)))Eu q8(Fy{m dS,c2;Ea(900112 Ep(af(b9,0));dS=Fn;c2=EU}n(900113)En a9(mP(a4,b9),fI(cp(c2,dS))));}U*q7(m Ii eS,m eT){m c2;U*b9;Ea(900083);c2=a9(aT,du(aT,eS));b9=aG({Gk{eS,c2})});n(900085)Er a8(eU(a8(eT,1)),1)EA
-n(900086);c2=a9<il>(c2,du(c2,eS Ee(900087);eS=a6<sy>(eS,2);n(900088 G5(b9,Gk{eS,c2}Hr Is(b9 Eu x6(jg*FZ x7,m W){aQ*yc;m aD,aV,cl;U*bk,*dg;Y w;yc=As(W);n(2100015 G5(kG,aF->cq);aD=A;aV=0;ds{bk=Ex;n(2100017);hU(bk,x7);dg=Ex;An(dg,yc);cl=oN(aF->cq,bk,dg);aV=1;fP DO;EZ{aD=cZ;}DO:;n(2100019);BQ(kG Gw Ez!aD EF){br(aD Fu(2100019 Ez dz(aV,1)){Is(cl);}Eb q6(D5 a4){Ea(900078)En du(a9(Z(a4,s(r,eu)),fI(s(r,eu))),1)Eu q5(D5 x5){Ea(900072 Ez(!(kG->v!=0))&&ff(bU(x5,s(r,eu)),s(r,eu))){n(900073)Ev{aw("a skater is off the ice: `ice` must hold every cell that is not blocked")}Hr Eb q4(D5 a4,Iq{m b9,dS,aS;Ea(900062);jq(r,a4);n(900063);jq(r,b0);aS=0;n(900065);y(oc<2>d3={{Ff,jG),Ff,Hi[d3.n];
-n(900066);dS=af(af(b9,0),0);n(900067);aS=Hz(aS,cp(a9(mO(a4,b9),b0),dS Ee(900068);aS=Hz(aS,du(a9(mP(a4,b9),b0),dS)Fu(900069)En a9(aS,s(r,eu))Eu q3(Ha{m ie,W,aD,aY,eO,gu,Km;U*ju;Ea(600040);ie=s(Ff,io),lv);n(600041);ju=E4(a6(aG({0}),bt(s(r,fX))));W=1;n(600042);aD=eU(s(ie,dH));bL(s(r,fX),s(ie,cs),W);bL(ju,s(ie,cs),aD);n(600043)EV(eL(s(Ff,io),gD HD,A Gw));aR.E1(600043)){aY=Fm(600044)GC((aP GN)?Ih,gF):pH));d4.E1(600044)){eO=d4.G2(600045);gu=a8(af(ju,s(aY,cs)),s(aY,bM));n(600046);gu=(ck(s(eO,dH),0)?gu:dZ(gu,eU(s(eO,dH))));n(600047);bL(ju,s(eO,cs),i4(af(ju,s(eO,cs)),gu));n(600048);aV=Ff,fX);bk=s(eO,cs);bL(aV,bk,Z<cF>(af(aV,bk),1));
-}}n(600049)En o3({ju})Eu q2(Ha{m yd,aY,aV,jv,kQ,ie,bk,dg,fQ,ye;U*W,*h9,*aD,*fR,*cl;Ea(600032);yd=s(Ff,io),gD);W=Ex;n(600033)EV(eL(yd,IX Gw));aR.E1(600033)){aY=Fm(600033 Ez aP(Ih,gF))&&aP GN)){aM(W,Gk{aY,r4(r,aY)}Hr}h9=W;aD=Ex;n(600034)GC(E4(eL(h9,IX Gw Jl d4.E1(600034)){aV=d4.G2(600034 Ep(aV);jv=Fn;kQ=EU}p(aP(af(s(r,hl),s(jv,cs)))){aM(aD,kQ);}}fR=aD;n(600035);ie=k0(r,s(s(r,io),lv));n(600036);bk=Ff,nw);dg=Ff,jO);cl=Ex;y(aB k2=aB(E4(eL(h9,IX Gw Jl k2.E1(600036)){fQ=k2.G2(600036 Ep(fQ);ye=EU}aM(cl,ye Fu(600036)En Gk{bk,dg,rc(cl),rc(fR),ie})Eu q1(D5 de){Ea(500075)En(kk(de,eN)?de:m6(eN,r,de,aw("constant"))Hr O x4(D5 b1){Ea(500063)En Ca(aP(r Jl
-}m x3(Ha{Ea(500060)Hq&bj))({aw("a compiled function cannot test or compare boards: use only & | ^ ~ + << >>")})Eu x2(D5 de){Ea(500052)En jr(eN,s(r,ev),(-1),bx('+'),r,gt(s(r,ev),de))Eu x1(D5 dF){Ea(500049)En m7(eN,s(r,ev),du(s(r,dH),dF),aw("shift"),r,f5(dF))Eu x0(D5 dF){Ea(500046)En m7(eN,s(r,ev),cp(s(r,dH),dF),aw("shift"),r,dF)Eu xZ(Ha{Ea(500043)En g3(r Gw)Eu xY(D5 de){m b1;Ea(500039)GE(500040)En jr(eN,s(r,ev),bU(s(r,dH),s(b1,dH)),bx('^'),r,b1)Eu xX(D5 de){m b1;Ea(500035)GE(500036)En jr(eN,s(r,ev),bU(s(r,dH),s(b1,dH)),bx('|'),r,b1)Eu xW(D5 de){m b1;Ea(500029 Ez!(kk(de,eN)||aP(a9(s(r,dH),fI(de))))){
-Is(r Fu(500031)GE(500032)En jr(eN,s(r,ev),a9(s(r,dH),s(b1,dH)),bx('&'),r,b1)Eu kO(D5 dw,IV{Ea(500020 Ed,ev,dw);n(500021 Ed,dH,xT);n(500022 Ed,gG,xU);n(500023 Ed,gF,xV);n(500024 Ed,bM,dF);n(500025 Ed,cs,bt(s(dw,gD)Ee(500026);kZ(s(dw,gD),r);Eb xS(jf*aF,FL<pM>E7 pM*)J;ax aF=X->aF;EG(600028)Ey 600028)){X->eO=X->Fm(600028);GR af(s(aF->r,hl),s(X->eO,cs))EH=W;Jh;o X;}m xR(jc*FZ gp,m aS){Ea(700038)En bU(aS,bK(bK(aF->es)({gp}))({aS}))Eu xQ(ja*FZ h8){Ea(300089)En a9(kl(aF->cq,h8),s(s(aF->r,cy),c3)));
-}m xP(jb*FZ F2,m q0){m yf,bZ;Ea(300098 Ez aP(a9(dE,gq))&&eo(dd,0)){n(300099)En Gk{0,a9(dE,gq)})Fu(300100 Ez ck(dd,1)E9(300102);yf=bK(aF->es)({gp});n(300103)FC aZ=1,ca=a1(Z(dZ(dd,aF->wC),1)EA bZ=bc(aZ Ez!q0 EF){n(300105);bL(q0,a8(bZ,1),dE);}n(300106);dE=Hz(dE,a9(bK(yf)({dE}),aF->h5));n(300107 Ez aP(a9(dE,gq)Gb(300108)En Gk{bZ,a9(dE,gq)}Hr}Eb mN(m cq){m yg;EI(jg)))jg;X->cq=cq;Y w;yg=Eh "call *arguments **keywords",hA,dL,ac(x6((jg*)f->dl,a[0],a[1])),X))En yg Eu qZ(D5 a4){Ea(900024);jq(r,a4);n(900025)En bU(bU(bU(r3(r,a4),q8(a4,s(r,jG))),q8(a4,s(r,in))),x8(a4,s(r,in)))Eu qY(D5 bD,m aT)Hn,aK;Ea(900017 Ed,sR,bD);n(900018);W=a9(aT,s(bD,c3));
-B(r,eu,W);aT=W;n(900019 Ed,jG,q7(aT,1,s(bD,fu)Ee(900020 Ed,in,(aK=s(bD,ft),q7(aT,aK,s(bD,gB)Jl Eb qX(D5 dw)Hn,aD,aY,jv,sb,aK;aQ*aV;EI(jf)))jf;X->r=r;Ea(600018)GS,io,dw);n(600019);W=gt(dw,0);aD=gt(dw,(-1))GS,nK,W)GS,li,aD);n(600020);aV=hW({})EV(s(dw,is));aR.E1(600020)){aY=Fm(600020);aK=Ih,cs),gX(aV,aK,Ih,cs)Fu(600020)GS,jL,aV);n(600021)GS,jO,E4(a6(aG({0}),bt(s(dw,is)))Ee(600022)GS,fX,E4(a6(aG({0}),bt(s(dw,gD)))Ee(600023)GS,nw,r2(X->r));n(600025)GS,hl,aG({}Ee(600026)GC(s(dw,gD));d4.E1(600026)){jv=d4.G2(600027);sb=(aK=s(jv,cs),dP(aK,a8(bt(s(dw,is)),1),bY Ee(600028);kZ(s(X->r,hl),(aP(sb)?sb:m(A8(xS(X,ef(s(jv,gF)))))));
-}Eb qW(D5 h5,m Gg{U*W;m aK;Ea(500070 Ed,gD,Ex);W=Ex;n(500071)Er fN EA n(500071 G5(W,m6(eN,r,h5,aw("input"))Fu(500071 Ed,is,W);n(500072 Ed,lv,a9(gt(r,(aK=mN(cq),kl(aK,s(r,is)))),h5));Eb xN(je*FZ b0){Ea(1300031)En bU(a9(kW(aF->aF->bD,b0),aF->aT),r1(aF->kJ,b0))Eu xM(jd*FZ a4){Ea(1300027)En bU(a9(kW(aF->aF->bD,a4),aF->aT),r0(aF->kJ,a4)));}U*xL(J9{m k3,k4,hd;U*W;Ea(1500105);k3=a8(bt(mH),1);W=Ex;n(1500106)GL{f5(k3),Z(k3,1),1 Fj{k4=cr.G2(1500106);y(ey sc={a8(md(k4),k3),Z(a8(k3,md(k4)),1),1};sc.cI;sc.eA()){hd=sc.G2(1500106)FC G3(af(mH,Z(md(k4),md(hd)))Gi n(1500106 G5(W,Z(a6(k4,s(bD,ft)),hd));}}}Is(W);
-}m xK(d0*FZ aS,m Ii a4,Iq{Ea(1300034)En bU(aS,rZ(kY(kI,aF->bD,aT),a4,b0))Eu xJ(d0*FZ aT){EI(je)))je;X->aT=aT;Jh;Ea(1300030);X->kJ=kY(kI,aF->bD,X->aT)En Eh "<lambda> stops" JS,ac(xN((je*)f->dl,a[0])),X))Eu xI(d0*FZ aT){EI(jd)))jd;X->aT=aT;Jh;Ea(1300026);X->kJ=kY(kI,aF->bD,X->aT)En Eh "<lambda> skaters" JS,ac(xM((jd*)f->dl,a[0])),X))Eu qU(D5 ba,m Jg{Ea(1400028 Ed,bE,ba);n(1400029 Ed,fY,cE);n(1400030 Ed,cm,bf);Eb qT(D5 ba)Hn;Ea(1400024 Ed,bE,ba);W=0;n(1400025 Ed,fY,W Ed,cm,W);Eb qS(D5 bf){Ea(1200061);bL(s(r,jR),s(r,gI),bf);n(1200062 Ed,gI,F3(Ff,gI),1));
-Eb qR(D5 er,m xG,m xH){Ea(1200055);bL(s(r,lj),s(r,dk),er);n(1200056);bL(s(r,lz),s(r,dk),xG);n(1200057);bL(s(r,lk),s(r,dk),xH);n(1200058 Ed,dk,F3(Ff,dk),1));Eb qQ(D5 bu,m kN,m fj){Ea(1200044 Ed,fr,bu);n(1200045 Ed,dk,0);n(1200046 Ed,lj,E4 H7 Ee(1200048 Ed,lz,E4 H7 Ee(1200049 Ed,lk,E4 H7 Ee(1200051 Ed,jR,E4(a6(aG({0}),Z(a6(kN,fj),1))Ee(1200052 Ed,gI,0);Eb qP(D5 cE){m fR;Ea(1200035 Ed,bM,a8<nn>(Ff,bM),1 Ee(1200036)GL{cE,Ff,bM),1 Fj{fR=cr.G2(1200037);bL(s(r,dG),fR,af(s(r,dG),Z(fR,1)));}Eb qO(D5 Jg{m fR;
-Ea(1200029)GL{Ff,bM),cE Gw Fj{fR=cr.G2(1200030);bL(s(r,dG),fR,af(s(r,dG),a8(fR,1)));}n(1200031);bL(s(r,dG),cE,bf);n(1200032 Ed,bM,F3(Ff,bM),1));Eb qN(D5 b1){m cE;Ea(1200022 Ed,hq,s(b1,hq Ee(1200023 Ed,hr,s(b1,hr Ee(1200024 Ed,bM,s(b1,bM Ee(1200025)Er s(b1,bM)EA cE=Gd(1200026);bL(s(r,dG),cE,af(s(b1,dG),cE));}Eb qM(D5 dE,m fO){Ea(1200016 Ed,hq,dE);n(1200017 Ed,hr,fO);n(1200018 Ed,dG,E4(a6(aG({0}),mA)Ee(1200019 Ed,bM,0);Eb qL(D5 es){m dw;EI(jc)))jc;X->es=es;Ea(700038);dw=m3(mG,s(s(r,cy),c3),m(x("<lambda> terrain board",2,dL,ac(xR((jc*)f->dl,a[0],a[1])),X)),2);
-n(700039)En rY(s(r,jN),m5(m4(mF,dw)),a6(s(s(r,cy),gB),s(s(r,cy),fu)))Eu qK(D5 Gg{Ea(700035)En rX(s(r,jN),m5(m4(mF,m3(mG,s(s(r,cy),c3),cq,fN))),fN)Eu qJ(D5 aS){Ea(700031);jp(s(r,cy),aS);n(700032)En ib(s(r,jN),aS)Eu xF(D5 F2){m sd,jw,cQ;Y w;sd=Gk{gp,dE,gq});n(400038);jw=rU(s(r,hk),sd);p(jw EF){n(400040 Ez eo(bt(s(r,hk)),s(r,ny))){n(400041);rV(s(r,hk));}}Fd n(400042),!af(jw,1)EF){n(400043 Ed,ir,F3(Ff,ir),1 Ee(400044)En(gi(af(jw,0),dd)?jw:A Hr Fd n(400045),gi(dd,af(jw,0)Gb(400046 Ed,ir,F3(Ff,ir),1))En A Fu(400048 Ed,ls,F3(Ff,ls),1 Ee(400049);cQ=rW(r,gp,dE,gq,dd);
-n(400050);bL(s(r,hk),sd,(aP(cQ)?cQ:be({dd,A})))En cQ Eu xE(Ha{Ea(400033)En bt(Ff,hk))Eu qH(D5 fM,m qI){Ea(400023 Ez ck(qI,1)){n(400024)Ev{aw("capacity must be positive")})Fu(400025 Ed,gA,fM);n(400026 Ed,ny,qI);n(400028 Ed,hk,hW({}Ee(400029 Ed,ir,0);n(400030 Ed,ls,0);Eb qG(D5 es){m fM;EI(jb)))jb;X->es=es;Ea(300092);X->h5=s(Ff,cy),c3);n(300093);X->wC=rT(s(r,cy),X->h5);fM=Eh "search terrain start goal limit trail",5,dL,ac(xP((jb*)f->dl,a[0],a[1],a[2],a[3],a[4])),X,{A}Ee(300111)En mN(fM)Eu qF(D5 Gg{EI(ja)))ja;X->r=r;X->cq=cq;Ea(300089)En mN(Eh "<lambda> *boards",hA,dL,ac(xQ((ja*)f->dl,a[0])),X)Jl
-}m qE(D5 aS){Ea(300074);jp(s(r,cy),aS)En aS Eu qD(D5 am){Ea(300067)En bK(m(&gQ))({fJ({aw("index "),c0(am),aw(" is no cell of the "),c0(s(Ff,cy),HK(s(Ff,cy),Ji)Eu qC(D5 es){Ea(300064)GM)Eu qB(D5 Gg{Ea(300055)GM)Eu qA(D5 aS){Ea(300036)GM)Eu qz(D5 aS){Ea(200092);aS=a9<il>(aS,Ff,c3 Ee(200093)En a9(bU(bU(bU(cp(aS,1),du(aS,1)),cp(aS,s(r,ft))),du(aS,s(r,ft))),s(r,c3))Eu xC(m jm,m kM){Ea(1300044)En bU(jm,kM)Eu qx(D5 bv){m aK,dT;Ea(1500031 Ed,fo,bv);n(1500032 Ed,jJ,s(bv,d8 Ee(1500033 Ed,gz,kX(kH,0));n(1500034 Ed,lh,(aK=fe(p6,"_nearby_offsets"),dT=s(s(bv,d8),cy),xL(dT Jl
-Eb qw(D5 dD,Iq{U*W,*aD,*aV;m yh,am;Ea(1400041 Ed,d8,dD);W=Ex;n(1400042)EV(o1(bA({b0,eL(b0,1,IX)}),Ia);aR.E1(1400042)){yh=Fm(1400042 G5(W,rQ(p5,kl(mE,yh),s(dD,gC),s(s(dD,cy),fu))Fu(1400042 Ed,b2,W);n(1400044 Ed,eZ,kX(kH,bt(s(r,b2))));aD=Ex;n(1400045)FC jx=0,se=a1(a6(bt(s(r,b2)),mA));jx<se;jx++){n(1400045 G5(aD,kX(kH,0)Fu(1400045 Ed,ll,aD);n(1400046 Ed,fq,0);n(1400048 Ed,fZ,E4(a6(aG({0}),eU(s(s(dD,cy),c3)))Ee(1400049 Ed,eu,E4(a6(aG({s(dD,nP)}),bt(s(r,b2)))));aV=Ex;n(1400051);y(aB na=aB(Ff,b2));na.E1(1400051 Gb(1400051 G5(aV,E4(a6(aG({s(dD,gE)}),wz))Fu(1400051 Ed,iq,aV);n(1400053 Ed,it,E4(a6(aG({s(dD,gE)}),Z(bt(s(r,b2)),1))Ee(1400054 Ed,nA,rR(mE,0,0));
-n(1400055 Ed,le,E4(a6(aG({0}),a6(bt(s(r,b2)),s(dD,gC)))Ee(1400056)FC sf=0,DP=a1(bt(Ff,b2 Jl sf<DP;sf++){am=bc(sf);n(1400057)J2}n(1400058);kT(r,bt(s(r,b2)));Eb qv(D5 dv,m xA)Hn,yi,yj,yk,bf,aS,yl,ym;U*aD,*h8,*aV,*bk,*dg,*cl;ae*yn;EI(d0)))d0;Ea(1300023);W=s(dv,cy Ed,cy,W);X->bD=W;yi=Eh "skate ice" JS,ac(xI((d0*)f->dl,a[0])),X));yj=Eh "skate_back ice" JS,ac(xJ((d0*)f->dl,a[0])),X));yk=Eh "with_stoppers board ice skaters stops",4,dL,ac(xK((d0*)f->dl,a[0],a[1],a[2],a[3])),X Ee(1300036 Ed,gA,m1(dv,yi));n(1300037 Ed,nF,m1(dv,yj));n(1300038 Ed,nJ,dC(m2(dv,yk,4)Ee(1300039 Ed,nN,rO(p4,s(r,gA)));n(1300040 Ed,nE,(aP(xA)?s(Ff,nN),tl):Ff,gA Jl
-n(1300041 Ed,fs,s(dv,fs Ee(1300043 Ed,nM,s(dv,hs Ee(1300044 Ed,lA,m2(dv,m(x("<lambda> first second",2,dL,ac(xC(a[0],a[1])))),2));n(1300045 Ed,nP,ib(dv,s(X->bD,c3)));n(1300046 Ed,gE,ib(dv,0));aD=Ex;n(1300048)Er eU(s(X->bD,c3))EA bf=Gd(1300048 G5(aD,a9(cp(1,bf),s(X->bD,c3)));}h8=aD;aV=Ex;n(1300049);y(aB k2=aB(h8);k2.E1(1300049)){aS=k2.G2(1300049 G5(aV,ib(dv,aS)Fu(1300049 Ed,ip,aV);bk=Ex;n HX);y(aB na=aB(h8);na.E1 HX)){yl=na.G2 HX);y(aB yo=aB(aw("UDLR"));yo.E1 HX)){yn=Fg(yo.a2);n HX G5(bk,a8(eU(rP(X->bD,yl,yn)),1));}}n HX Ed,nv,bk);dg=Ex;n(1300052);y(aB yp=aB(h8);yp.E1(1300052)){ym=yp.G2(1300052 G5(dg,ib(dv,kW(X->bD,ym))Fu(1300052 Ed,nu,dg);n(1300055 Ed,gC,Z(a6(2,s(X->bD,fu)),mA));
-cl=Ex;n(1300056)FC jy=0,sg=a1(8);jy<sg;jy++){n(1300056 G5(cl,E4(a6(aG({s(r,gE)}),s(r,gC)))Fu(1300056 Ed,jM,cl);n(1300057 Ed,nI,E4(a6(aG({s(r,gE)}),s(r,gC))Ee(1300058 Ed,jI,E4(a6(aG({0}),8)Ee(1300059 Ed,jH,0);Eb qu(D5 fj,Iq{Ea(1000010 Ed,ly,fj);n(1000011 Ed,jS,b0);n(1000012 Ed,s3,a6(a6(2,fj),bt(b0)));Eb Kl){Ea(800015)En Cs(R<H>(jl,co),bA({xy,xz}))Eu qt(D5 bD)Hn,nb,aD,Km,aK,dT;Ea(700026);bK(o0(fg,r,bP))({bD});n(700027);W=m((aK=mK(),dT=s(bD,c3),wn(dT))Ed,jN,W);nb=W;n(700028);aD=s(nb,iu);aV=s(nb,fs);bk=s(nb,hs Ed,iu,aD Ed,fs,aV Ed,hs,bk);Eb xw(m jl,J9{Ea(700023)En(((mK(),Ia,Ia,bK(o0(fg,jl,d6))({jl}Jl
-}m xv(D5 Gh{Ea(300084 Ez!(eo(am,0)&&aP(a9(du(s(s(r,cy),c3),am),1))Gb(300085);br(rN(r,am)Fu(300086)En g3(d2,IF))Eu xu(D5 d2){Y w En d2 Eu xt(D5 Gh{Ea(300048)GM)Eu xs(D5 d2){Ea(300040)GM)Eu xr(D5 bD){Ea(300032 Ed,cy,bD);Eb qs(D5 mM,m kL){Ea(200019 Ez ck(mM,1)||ck(kL,1)){n(200020)Ev{aw("height and width must be positive")})Fu(200021 Ed,gB,mM);n(200022 Ed,fu,kL);n(200023 Ed,ft,Z(kL,1));n(200024 Ed,c3,i7(Fg(a6(F<ae>(Z(bx('0'),F<ae>(a6(bx('1'),kL)))),mM)),2));Eb qr(D5 cP,m d1){aj W;Ea(100148 Ed,jK,cP);n(100149 Ed,hj,d1);n(100150);W=mL(Ed,lf,W Ed,lg,W);
-n(100151 Ed,fp,0);n(100152 Ed,gH,0.0);Eb qq(D5 fL,Jn Hn;Ea(100116 Ed,nx,gg(BK(h7,IX)Ee(100117 Ed,nB,bZ);n(100118 Ed,nH,jk);n(100119 Ed,nD,rM(p3,kK));W=fL;n(100120 Ed,d7,W Ed,ho,W);n(100121 Ed,hn,bK(jk)({}Ee(100122 Ed,ht,E4(a6(aG({0}),bt(bZ))Ee(100123 Ed,hm,E4(a6(aG({0}),bt(bZ))));Eb qo(D5 xp,IT{Ea(100043 Ed,hn,xp);n(100044 Ed,d7,fL);n(100045 Ed,tf,o5(qp,0 Ee(100046 Ed,ht,qp);n(100047 Ed,hm,xq);n(100048 Ed,te,go);Eb xo(FL<pL>E7 pL*)J;EG(Ij Ey Ij){X->fh=X->aR.a2;
-n(Ij;GR Fg(m(kE(I7 ' '),o2(m(&ar),X->fh,bA({})))))EH=W;o X;}aj xn(){aj W,aD,sh,nc,yq,nd,fS;m Km,dg,cl,yr,ys=ap;Ea(24);W=vg();aD=(l5()-wA);sh=W;nc=aD;ds{n(26);yq=vb(vg(),nc);n(27);bk=Bw(aw("/proc/self/stat"),aw("rb")Gw,IX,A,HH;dg=AL(bk);cl=A;ds{yr=dg;n(29);(ys=i7(af(m0(af(rL(mZ(yr),zp(")")),2)),19),ap));EZ{cl=cZ;}n(29);cl=AM(bk,cl Ez!cl EF){br(cl Fu(30);nd=(fS=Bc(by(pG)),(fS-cd(pm(fe(ys,"ticks",ox),DK))Ee(31 Ez(yq<=nd)&&(nd<=((nc+sh)+g2(DL)))){Is(nd);}EZ{aV=FE(33 Ez l4(aV,Gk{m(&hL),m(&a7),m(&gQ),m(&iO)}))){}aH{br(aV);}}n(35)En vb(sh,nc)Eu qn(D5 b8){aQ*si;Ea(200074);si=hW({I7 'U'),f5(Ff,ft)),I7 'D'),Ff,ft),I7 'L')Gw,I7 'R'),1});n(200075 Ez!vi(si,b8)){
-n(200076)Ev{fJ({aw("direction must be 'U', 'D', 'L' or 'R', not "),c0(fd(b8))})})Fu(200077)En o7(si,b8)Eu qm(D5 d1,m xm)Hn,aD,bG,sj,yt,ih,bV,Km,aK;aj cD;Ea(100126);W=Ff,nD);aD=Ff,nx);bG=W;sj=aD;n(100127);yt=af(sj,(-1));n(100128)Er d1 EA n(100129);ih=m(BI(sj,a6(kV(bG),yt),0,IX Ee(100130);cD=(aK=f5(xm),(g2(aK)*BX(a8(1,kV(bG)),ap)Ee(100131);bV=bK(af(s(r,nB),ih))({bG,cD});n(100132);aV=Ff,ht);bL(aV,ih,Z<cF>(af(aV,ih),1));p(bV EF){dp;}n(100135 Ez dQ(bV,cD Gb(100136)Ev{fJ({aw("move "),c0(ih),aw(" went above its allowance: return None instead")})})Fu(100137);bk=Ff,hm);bL(bk,ih,Z<cF>(af(bk,ih),1));n(100138 Ed,d7,F3(Ff,d7),bV Ee(100139 Ez ck(s(r,d7),s(r,ho))){n(100140 Ed,hn,rK(r));
-n(100141 Ed,ho,Ff,d7 Hr}Eb xl(FL<pK>E7 pK*)J;EG(JN Ey JN){X->ba=X->Fm(JN;GR s(X->ba,dk)EH=W;o X;}m xj(ae*fi,m xk){U*W,*yu,*aV;m yv,aD,aK;Ea(2000017 Ez ck(bt(mC),DI)&&ky(aw("CONTESTKIT_PROGRESS"),pF)){n(2000018 G5(mC,fi);W=Ex;n(Ij EV(xk);aR.E1(Ij){yv=Fm(2000019 G5(W,Fg(m(kE(I7 ';'),xo(ef(yv))))Hr yu=W;n(2000020);aD=s(I7 '|'),nS);aV=aG({aw("[progress]"),fi});hU(aV,yu);aK=bK(aD)({aV}),pz(bA({aK}HD,A,lT,Ia;}Eb xi(D5 FF{Ea(1500097)En rJ(s(r,fo),eQ(bG,bt(s(s(r,fo),b2))))Eu ql(D5 am){m ii;Ea(1400112);ii=hc(r,am,s(r,eZ),s(r,eZ),0);n(1400113 Ez dQ(ii,0)){
-Is(A Fu(1400115)J2 n(1400116);kT(r,Z(am,1))En ii Eu xh(Ha{m am,ba,er,ne;Y w;ne=0;n(1400067)Er bt(Ff,b2))EA am=Gd(1400068)GD(1400069)FC G3(s(ba,dk)Gi er=IZ(1400070);bL(s(r,le),Z(ne,er),af(s(ba,lj),a8(a8(s(ba,dk),1),er)));}n(1400071);ne=F3(ne,s(ba,dk)Fu(1400072)En Ff,le)Eu qk(Ha{Ea(JN En o5(xl(ef(Ff,b2))),0)Eu qj(D5 aS,m b8){m eS;Ea(200081);eS=rI(r,b8);n(200082);aS=a9<il>(aS,Ff,c3 Ee(200083)En a9((dQ(eS,0)?cp(aS,eS):du(aS,f5(eS))),s(r,c3)));}O qi(D5 eR){aj hf,fS;O yw;m aK,dT,yx;Ea(100156 Ed,gH,0.0);n(100157 Ez Ff,jK)EF){n(100158 Ed,fp,DG);
-}aH{n(100160);hf=mL();n(100161 Ez eo(hf,s(r,jK))){Is(ay Fu(100163);yw=((hf-g2(Ff,lg)))<DH);n(100164 Ed,fp,(yw?dZ(Z(iC(a6(s(r,fp),9),8),1),DJ):Z(iC(s(r,fp),2),1)Ee(100165 Ed,lg,hf);n(100166 Ed,gH,(fS=(hf-g2(Ff,lf))),kr(fS,g2(a8(s(r,jK),s(r,lf)))))Fu(100167 Ez!Ff,hj)EF){n(100168 Ez eo(eR,s(r,hj))){Is(ay Fu(100171 Ed,fp,(aK=Ff,fp),dT=a8(s(r,hj),eR),yx=Z(iC(s(r,hj),100),1),dZ(dZ(aK,dT),yx)Ee(100172 Ed,gH,i4(s(r,gH),cd(pm(eR,s(r,hj)))));}Is(HH;}aj mL(){aj fS;Y w;p(!(kF->v!=0 Gb(18 G5(kF,(fS=l5(),(fS-xn()))Fu(19)En(fS=l5(),(fS-g2(af(kF,0))))Eu xg(FL<pJ>E7 pJ*)J;EG(100105)Ey 100105)){X->aD=X->aR.a2;
-n(100105 Ep(X->aD);X->g7=EU}GR A2(X->g7,im,aw(""))EH=W;o X;}IU){aj hf;ae*yy;Ea(1900014 Ez!(eo((aP(cP)?cP:m(0)),0)&&aA Gb(1900015)Ev{aw("a budget cannot be negative")}Hr p(cP EF&&aA E9(1900018);hf=mL();n(1900019 Ez(aP(cP)&&gi(cP,hf))&&(!pi(mB,fM)Gb(1900020 G5(mB,fM);n(1900021);yy=fJ({aw("warning: "),c0(fM),aw(" has no time: seconds="),c0(cP),aw(" counts from the start of the process, and has passed. duration= counts from the call.")}),pz(bA({yy}HD,A,lT,Ia;}Is(cP);}aj xd(i9*FZ xe){Ea(100055)En(g2(aF->h4)*oX(cd(pm(aF->ji,aF->h4)),g2(xe)))Eu mK(){Y w En m(&cK)Eu xb(Gz,m DM){m eP,aD,yz,bk,g7,eV,c1,eR,yA,aK;U*W,*h7,*aV,*go;Ea(100087);eP=xf(aw("anneal"),cP,mJ Ez eP EF&&HH{
-n(100089)Ev{aw("give a budget: seconds=, duration= or iterations=")}Hr W=Ex;n(100092)EV(bZ);aR.E1(100092)){aD=Fm(100092 Ep(aD);yz=Fn;}aM(W,B9(yz Hr h7=W;n(100093 Ez!(dQ(o5(h7,0),0)&&eo(vf({h7}),0)Gb(100094)Ev{aw("moves need weights of 0 or more, and one above 0")}Hr aV=Ex;n(100095)GC(bZ);d4.E1(100095)){bk=d4.G2(100095 Ep(bk);g7=EU}aM(aV,g7 Fu(100095);eV=rD(p0,fL,h7,aV,jk,kK);eR=0;go=aG({Gk{0,fL,fL})});n(100098);c1=rE(p1,eP,d1);Hh(100099 Ez!aP(rF(c1,eR)))dA;n(100100 Ez eo(a6(s(c1,gH),DF),bt(go))){n(100101 G5(go,Gk{Jf})Fu(100102);rG(eV,s(c1,fp),bK(xc)({s(c1,gH)}));n(100103);eR=F3(eR,s(c1,fp)Fu(100104 G5(go,Gk{Jf}Ee(100105);yA=xg(ef(bZ Ee(100106);xj(aw("anneal"),Gk{aG({aG({eR})}),go,(aK=s(eV,ht),o1(bA({aK,s(eV,hm),yA}),Ia)}));
-n(100107)En rH(p2,s(eV,hn),s(eV,ho),s(eV,ht),s(eV,hm),go)Eu xa(m h4,m ji){EI(i9)))i9;X->h4=h4;X->ji=ji;Ea(100053 Ez!(dQ(X->h4,0)&&dQ(X->ji,0)Gb(100054)Ev{aw("a geometric schedule needs temperatures above 0")}Hr Is(Eh "<lambda> progress" JS,ac(xd((i9*)f->dl,a[0])),X))Eu w9(FL<pI>E7 pI*)J;EG(JO Ey JO){X->er=X->Fm(JO;GR af(pQ,X->er)EH=W;o X;}m eQ(m bG,m w8){Ea(1500024)En i7(a6(kV(bG),w8),ap)Eu qh(D5 Gh{Ea(300044)GM)Eu qg(D5 aS){Ea(200069 Ez aP(a9(aS,fI(s(r,c3)))Gb(200070)Ev{fJ({aw("board has bits outside the "),c0(Ff,HK(Ff,fu)),aw(" grid: use `& grid.full`")})}));
-}Eb w7(D5 Jd{Ea(200043 Ez!((gi(0,fh)&&ck(fh,s(r,gB)))&&(gi(0,ha)&&ck(ha,s(r,fu)))Gb(200044)Hq&gQ))({fJ({aw("cell ("),c0(fh),aw(", "),c0(ha),aw(") is outside the "),c0(Ff,HK(Ff,Ji)Fu(200045)En Z(a6(fh,s(r,ft)),ha))Il*w6(m cQ){m aK;Ea(JO En Fg(m(kE(I7 10),w9(ef((aK=s(cQ,hn),eL(aK,A,i7(s(cQ,d7),ap HD)))))))Eu w5(){Y w;Eb w4(J9{Ea(1800020);((mK(),Ia,HH,aA;n(1800021)En rC(mD,bD)Eu w3(){Y w;Eb w2(m jj)Hn,fj,dF,ij,aD,aK;U*b0;Y w;ds{n(1000018);{ax aW=cL<3>(z5(o2(m(&el),m0(rA(jj,aw(U"\xfeff"))),bA({})),2,0));fj=Fn;dF=EU ij=aW.n[2];}EZ{W=FE(1000019 Ez l4(W,m(&a7)Gb(1000020);aD=bK(m(&a7))({aw("expected whole numbers: `N M`, then M lines of `row column`")});
-br(aD);}aH{br(W);}}n(1000021 Ez ck(dF,2)||ff(bt(ij),a6(2,dF))){n(1000022)Ev{fJ({aw("expected M = "),c0(dF),aw(" cells (2 or more), found "),c0(bt(ij)),aw(" numbers")})})Fu(1000023);b0=gg((aK=eL(ij,IX,2),o1(bA({aK,eL(ij,1,A,2)}),Ia Ee(1000024 Ez(ck(vf({ij}),0)||eo(o3({ij}),fj))||ck(bt(v5(b0)),dF)){n(1000025)Ev{fJ({aw("expected distinct cells, with rows and columns from 0 to "),c0(a8(fj,1))})})Fu(1000026)En rB(pZ,fj,b0)Eu w1(m bv Gr{m bZ,aK,dT;U*yB;Ea(1700040);bZ=ry(pU,bv);n(1700041)En(aK=rz(bv),yB=aG({Gk{Dy,s(bZ,nL)}),Gk{Dz,s(bZ,tb)}),Gk{DA,s(bZ,lx)}),Gk{DB,s(bZ,tp)}),Gk{DC,s(bZ,lu)})}),dT=s(bv,tt),xb(aK,yB,dT,kl(pY,g9),cP,A,d1,0,A))Eu qf(D5 bG){Ea(1500100)En af(s(s(r,fo),ll),eQ(bG,s(s(r,fo),fq))));
-}m qe(D5 am,m bf){m d5;Y w;d5=0;Hh(1400167 Ez!(ck(d5,wz)&&aP(gs(s(r,d8),af(af(s(r,iq),am),d5),bf))))dA;n(1400168);d5=Z(d5,1);}Is(d5 Eu qd(D5 eP){m am;Ea(1400161)GL{a8(eP,1)Gw Gw Fj{am=cr.G2(1400162);bL(s(r,it),am,rx(s(r,d8),af(s(r,it),Z(am,1)),af(af(s(r,iq),am),0)));}Eb qc(D5 Fc)Hn,aD,sk,sl;Ea(1400133);W=cp((-2),Jw);aD=cp((-2),Jx);sk=W;sl=aD;n(1400134 Ez dz(s(aI,cm),s(aN,cm))){n(1400135)En a9(af(s(r,fZ),s(aI,cm)),g3(sk,sl))Fu(1400136)En bU(a9(af(s(r,fZ),s(aI,cm)),sk),a9(af(s(r,fZ),s(aN,cm)),sl))Eu qb(D5 Fc){m sm;Ea(1400128);sm=a8(bt(s(r,b2)),1);n(1400129)En(dz(s(aI,cm),s(aN,cm))?dZ(i4(s(aI,bE),s(aN,bE)),sm):sm));
-}m qa(D5 Fc){m aK,dT;O ic;Ea(1400120)En(dT=(ic=ks(aN,Ff,eZ)),(aP(ic)?m(ic):(aK=Jx,dP(aK,Jw,bY)))),(aP(dT)?dT:dP(s(s(af(s(r,b2),s(aN,bE)),fr),bM),mA,e4)))Eu p9(D5 bu,m bT){Ea(1300117)En(ck(bT,s(bu,bM))?af(s(r,nu),af(s(bu,dG),bT)):af(s(r,ip),s(bu,hr)))Eu p8(D5 bf,m b8){Ea(1300063)En af(s(r,nv),Z(a6(4,bf),b8))Eu p7(D5 Gh{m aK;Ea(300081)En(aK=dP(am,0,og),(aP(aK)?dP(a9(du(d2,am),1),1,bY):aK))Eu w0(D5 aS){Ea(200064);jp(r,aS);n(200065)En m(kA(vH(aS),I7 '1' HD,A)Hr U*wZ(D5 aS){ae*gu;U*cQ;m am;Ea(200053);jp(r,aS);n(200054);gu=Fg(eL(vH(aS HD,A Gw));cQ=Ex;n(200056);am=m(pr(gu,I7 '1' HD,A));
-Hh(200057 Ez!eo(am,0))dA;n(200058 G5(cQ,B1(am,Ff,ft)Ee(200059);am=m(pr(gu,I7 '1'),Z(am,1),A Hr Is(cQ Eu wY(D5 Jd{Ea(200049)En cp(1,rw(r,fh,ha))Eu wX(m h6,m dD Gr{U*W;m fK,bv,aK;Y w;W=Ex;n(1700029)EV(s(h6,jS));aR.E1(1700029)){fK=Fm(1700029 G5(W,kl(s(s(dD,cy),hp),fK)Fu(1700029);bv=rv(pT,dD,W);n(1700030)En(aK=fe(pV,"improve"),w1(bv,cP,d1,g9))Eu wW(){m jj,W,h6=ap,sn=ap,aD,dv,dD,g9;Ea(1600021);jj=rr(mZ(s(oA,s7)),aw("replace"));n(1600022 Ez!aP(rs(jj))){Is(A);}ds{n(1600025);h6=w2(jj);EZ{W=FE(1600026 Ez l4(W,m(&a7))){sn=W;aD=A;ds{n(1600027);Db(fJ({aw("error: standard input: "),c0(fe(sn,"error",ox))}));EZ{aD=cZ;}sn=ap;p(!aD EF){n(1600027);br(aD);}}aH{br(W);}}n(1600028);w3();
-n(1600029);dv=w4(rt(pW,s(fe(h6,"case",ox),ly),s(h6,ly)));n(1600031);dD=ru(pS,dv,kk(dv,pX));n(1600032);w5();n(1600033);g9=(kk(dv,mD)?Gk{pO,pP}):Gk{DD,DE}Ee(1600034);pz(bA({w6(wX(h6,dD,Dx,A,g9))}HD,IX,Ia;Eb wV(D5 FF{m bv,aI,nf,eP,am,cE;Ea(1500081);bv=Ff,fo);n(1500082 Ez!Jb)E9(1500084);aI=kU(r,bG);n(1500086);nf=a9(af(s(bv,fZ),s(aI,cm)),cp((-2),s(aI,bE)));n(1500087);eP=((aP(nf)&&aP(Je,10)))?eU(a9(nf,f5(nf))):bt(s(bv,b2)Ee(1500088);am=Je,eP);n(1500089);cE=Je,Z(s(s(af(s(bv,b2),am),fr),bM),dP(am,s(aI,bE),dy)));n(1500090 Ez dz(am,s(aI,bE))&&dz(cE,s(aI,fY))E9(1500092);jn(s(r,gz),am,cE,s(aI,cm));n(1500093)En jo(bv,aI,s(r,gz),cD));
-}m wU(D5 FF{m bv,aI,bf,b8;Ea(1500062);bv=Ff,fo);n(1500063 Ez!Jb)E9(1500065);aI=kU(r,bG);n(1500066);bf=s(aI,cm);n(1500067);b8=Je,4);n(1500068)Er(aP(Je,3))?m(1):Z(1,eQ(bG,6)))EA n(1500069 Ez ff(bf,jh)){n(1500070);bf=gr(s(r,jJ),bf,b8);}}n(1500071 Ez ff(bf,jh)&&(!aP(Je,4))Gb(1500072);bf=gr(s(r,jJ),bf,eQ(bG,4));}n(1500073 Ez dz(bf,jh)||dz(bf,s(aI,cm))E9(1500075);jn(s(r,gz),s(aI,bE),s(aI,fY),bf);n(1500076)En jo(bv,aI,s(r,gz),cD)Eu wT(D5 FF{m bv;Ea(1500054);bv=Ff,fo);n(1500055 Ez!Jb)E9(1500057)En jo(bv,kU(r,bG),s(bv,eZ),cD)Eu wS(D5 FF{m bv,ng,am,ba,er,bf;Ea(1500039);bv=Ff,fo);
-n(1500040)Er Dw EA n(1500041);ng=Je,bc(281474976710656 Ee(1500042);am=du(a6(du(ng,32),bt(s(bv,b2))),16);n(1500043);ba=af(s(bv,b2),am);n(1500044);er=du(a6(a9(du(ng,16),65535),s(ba,dk)),16);n(1500045);bf=Z(af(s(ba,lz),er),af(s(r,lh),du(a6(a9(ng,65535),bt(s(r,lh))),16)));n(1500046 Ez(gi(0,bf)&&ck(bf,bt(s(bv,fZ))))&&aP(gs(s(r,jJ),af(s(bv,it),am),bf)Gb(1500047);jn(s(r,gz),am,af(s(ba,lk),er),bf);n(1500048)En jo(bv,s(bv,eZ),s(r,gz),cD));}}Eb wR(D5 am){m ba,nh,W,aD,Km,aK;Ea(1400216)GD(1400217)Er s(ba,gI)EA nh=Gd(1400218);W=Ff,fZ);aD=af(s(ba,jR),nh);bL(W,aD,(aK=af(W,aD),a9<il>(aK,fI(cp(1,am)))));}n(1400219);rq(s(r,d8),af(s(r,eu),am),ba,af(s(r,iq),am));
-n(1400220)FC G3(s(ba,gI)Gi nh=IZ(1400221);aV=Ff,fZ);bk=af(s(ba,jR),nh);bL(aV,bk,(aK=af(aV,bk),bU<eX>(aK,cp(1,am))));}Eb wQ(D5 gn,m Fc){m am,bu,cE;Ea(1400198)GL{Z(dZ(s(aI,bE),s(aN,bE)),1),Z(mU(r,aI,aN),1),1 Fj{am=cr.G2(1400199);bL(s(r,eu),am,mY(r,am,aI,aN));}n(1400200 Ez!ks(aI,Ff,eZ)Gb(1400201);mW(s(af(s(r,b2),s(aI,bE)),fr),s(aI,fY));}n(1400202 Ez!ks(aN,Ff,eZ)Gb(1400203);mX(s(af(s(r,b2),s(aN,bE)),fr),s(aN,fY),s(aN,cm));}n(1400204 Ed,fq,0);n(1400205)FC jx=0,se=a1(bt(Ff,b2 Jl jx<se;jx++){am=bc(jx);n(1400206 Ez aP(a9(du(gn,am),1)Gb(1400207)J2}n(1400208);bu=s(af(s(r,b2),am),fr);n(1400209)FC so=0,DQ=a1(s(bu,bM));so<DQ;so++){cE=bc(so);
-n(1400210);jn(af(s(r,ll),s(r,fq)),am,cE,af(s(bu,dG),cE));n(1400211 Ed,fq,F3(Ff,fq),1 Hr}n(1400212);kT(r,dZ(eU(gn),bt(s(r,b2))));Eb wP(D5 am,m Fc,m g8){m ba,bu,dd,eT;Ea(1400183)GD(1400184);bu=s(ba,fr);n(1400185 Ez dz(am,s(aI,bE))||dz(am,s(aN,bE))){n(1400186);bu=Ff,nA);n(1400187);ro(bu,s(ba,fr));n(1400188 Ez dz(am,s(aI,bE))){n(1400189);mW(bu,s(aI,fY));}n(1400190 Ez dz(am,s(aN,bE))){n(1400191);mX(bu,s(aN,fY),s(aN,cm));}}n(1400192);dd=dZ(Z(s(ba,dk),g8),s(s(r,d8),gC));n(1400193);eT=rp(s(r,d8),mY(r,am,aI,aN),bu,dd);n(1400194)En(dQ(eT,dd)?Z(g8,1):a8(eT,s(ba,dk)))Eu wO(D5 am,m Fc){m aT;Ea(1400173);aT=af(s(r,eu),am);
-n(1400174 Ez dQ(am,Jw Gb(1400175);aT=ia(s(r,d8),aT,s(aI,cm));}n(1400176 Ez dQ(am,Jx Gb(1400177);aT=ia(s(r,d8),aT,s(aN,cm));}Is(aT Eu wN(D5 gm,m Fc,m c1){m k5,bV,g8,am,aK;Y w;bV=0;n(1400142);k5=(aK=Jw,dP(aK,Jx,bY Ee(1400143 Ez(!aP(k5))&&(!ks(aI,Ff,eZ))Gb(1400144);bV=hc(r,s(aI,bE),aI,aN,c1);n(1400145 Ez dQ(bV,c1)){Is(bV);}}n(1400147 Ez(!aP(k5))&&(!ks(aN,Ff,eZ))Gb(1400148 Ez dQ(a8(Z(bV,1),mV(r,s(aN,bE),s(aN,cm))),c1 Gb(1400149)En Z(c1,1)Fu(1400150);bV=F3(bV,hc(r,s(aN,bE),aI,aN,a8(c1,bV))Fu(1400151);g8=Z(c1,a6(Dv,k5));Hh(1400152 Ez!(aP(gm)&&gi(bV,g8)))dA;n(1400153);am=a8(eU(gm),1);n(1400154);gm=g3<no>(gm,IF Ee(1400155);bV=F3(bV,hc(r,am,aI,aN,a8(g8,bV))Fu(1400156 Ez aP(k5)&&gi(bV,g8)){
-n(1400157);bV=F3(bV,hc(r,s(aN,bE),aI,aN,a8(c1,bV)));}Is(bV Eu wM(D5 Fc,m cD){m sp,gm,W,gw,ni,am,c1,bV,gn,ii;Ea(1400080 Ez!aP(rk(r,aI,aN))E9(1400082);sp=bU(cp(1,s(aI,bE)),cp(1,s(aN,bE)));n(1400083);gm=a9(rl(r,aI,aN),fI(sp));W=0;gw=W;ni=W;n(1400085)GL{Z(s(aN,bE),1),Z(mU(r,aI,aN),1),1 Fj{am=cr.G2(1400086 Ez!aP(gs(s(r,d8),af(s(r,it),am),s(aN,cm)))){dA;}n(1400088 Ez aP(gs(s(r,d8),af(af(s(r,iq),am),0),s(aN,cm))Gb(1400089);gw=Hz(gw,IF Ee(1400090);ni=F3(ni,mV(r,am,s(aN,cm)));}}n(1400092);c1=Z(i7(cD,ap),ni);n(1400093);bV=rm(r,gm,aI,aN,c1);n(1400094 Ez dQ(bV,c1)E9(1400096);gn=bU(sp,gm);n(1400097);gw=a9<il>(gw,fI(gn));Hh(1400098 Ez!aP(gw))dA;
-n(1400099);am=a8(eU(gw),1);n(1400100);gw=g3<no>(gw,IF Ee(1400101);ii=hc(r,am,aI,aN,(-1));n(1400102 Ez ck(ii,0)){n(1400103);bV=F3(bV,ii);n(1400104);gn=Hz(gn,IF Hr}n(1400105 Ez dQ(bV,cD)E9(1400107);rn(r,gn,aI,aN)En bV Eu wK(D5 ba,m bT,m Ii wL,m fK){m yC,b8,hg,yD,df,fi,aK;Ea(1300136 Ed,jH,Dr(Dp(Do(Ff,jH),5),m(1)),1021 Ee(1300137)Er 4 EA yC=Gd(1300138);b8=vL(Z(s(r,jH),yC),4);n(1300139);hg=gr(r,fK,b8);n(1300140);yD=(aK=dP(hg,jh,bY),(aP(aK)?aK:m((!aP(gs(r,aT,hg))))Ee(1300141);df=gr(r,fK,g3(b8,1));fi=Dt;Hh(1300143 Ez!(ff(df,jh)&&aP(gs(r,aT,df))))dA;n(1300144 Ez aP(gs(r,wL,df)Gb(1300145);mT(ba,Z(fi,b8),df,bT);n(1300146 Ez dz(fi,wy)&&ff(hg,jh)){n(1300147);kR(ba,hg);
-}Hh(1300148 Ez!ff(fK,df))dA;n(1300149);fK=gr(r,fK,g3(b8,1));n(1300150);kR(ba,fK);}Is(df Fu(1300152 Ez!aP(yD)){dA;}n(1300154);df=gr(r,df,g3(b8,1));fi=wy;}}n(1300156)Hq&ug))({aw("BFS reached a cell that no action leads to")})Eu wJ(D5 Ii bT,m eP,m gl){m bZ,W,aD,hg,sq,d5,sr,ss;Ea(1300122);bZ=af(s(r,jI),bT);n(1300123);W=af(s(r,jM),bT);aD=Ff,nI);hg=W;sq=aD;n(1300124);ri(r,aT,af(s(r,ip),eP),s(r,gE),a8(bZ,1),sq);n(1300125)Er dZ(a8(bZ,1),bt(gl))EA d5=Gd(1300126);sr=a8(a8(bZ,d5),2);n(1300127)FC G3(Z(sr,1)Gi ss=IZ(1300128);bL(gl,d5,rj(r,af(gl,d5),aT,af(hg,ss),af(sq,a8(sr,ss))));}}Eb wI(D5 Ii ba,m gl){m bu,a4,bT,cQ,W,aD,d5,aV,bf,g7,st,b8;Ea(1300090);bu=s(ba,fr);
-n(1300091 Ic 1300092)Er Z(s(bu,bM),1)EA bT=Gd(1300093);cQ=rf(r,aT,a4,mS(r,bu,bT),s(r,gC),af(s(r,jM),bT));p(!(!cQ EF Gb(1300094)Hq&ug))({})Fu(1300095 Ep(cQ);W=Fn;aD=EU}bL(s(r,jI),bT,W);a4=aD;n(1300096 Ez ck(bT,s(bu,bM))){n(1300097 HL n(1300099)FC G3(bt(gl)Gi d5=IZ(1300100);bL(gl,d5,s(r,gE));}aV=0;n(1300102);B(ba,dk,aV);B(ba,gI,aV);n(1300103);bf=s(bu,hr);n(1300104);kR(ba,bf);n(1300105);y(ey su={s(bu,bM)Gw Gw};su.cI;su.eA()){bT=su.G2(1300106);rg(r,aT,bT,bf,gl);n(1300107);y(ey sv={a8(af(s(r,jI),bT),1)Gw Gw};sv.cI;sv.eA()){g7=sv.G2(1300108);bf=rh(r,ba,bT,aT,af(af(s(r,jM),bT),g7),bf);}n(1300109 Ez aP(bT Gb(1300110);st=af(s(bu,dG),a8(bT,1));
-n(1300111);aT=ia(r,aT,st);n(1300112)FC jy=0,sg=a1(4);jy<sg;jy++){b8=bc(jy);n(1300113 Ez dz(gr(r,bf,b8),st)){n(1300114);mT(ba,Z(Du,b8),bf,a8(bT,1));}}}}Eb wH(D5 Ii bu,m dd){m a4,eT,bT,cQ,bZ;Ea(1300072 Ic 1300073);eT=s(bu,bM);n(1300074)Er Z(s(bu,bM),1)EA bT=Gd(1300075);cQ=re(r,aT,a4,mS(r,bu,bT),a8(dd,eT));p(cQ EF){n(1300077)En Z(dd,1)Fu(1300078 Ep(cQ);bZ=Fn;a4=EU}n(1300079);eT=F3(eT,bZ);n(1300080 Ez ck(bT,s(bu,bM))){n(1300081 HL Is(eT Eu dC(m cq){Y w En cq Eu wE(){m dR,W,yE=ap,aD,Km,dg,fT,di,fU,eW,sw,gx,fl,nj,k6,k7,nk,fQ,jz,ik,jA,k8,k9,fm,gy,cx,jt,DR=ap,he,DS=ap,yF,DT=ap,yG,DU=ap;
-U*cl;ae*fi,*b8;Ea(11);wA=l5();kF=Ex;mB=Ex;mC=Ex;n(100032);nk=Fp "contestkit.annealing.Annealed" GI{hn,d7,tf,ht,hm,te},1 Ee(100035);B(nk,bP,Eh "__init__ self best cost tried accepted history",6,2,ac(qo(a[0],a[1],a[2],a[3],a[4],a[5])))Et nk));p2=nk;pY=Eh "geometric hot cold",2,dL,ac(xa(a[0],a[1]))Ee(100110);k6=Fp "contestkit.annealing._Chain" GI{nx,nB,nH,nD,d7,ho,hn,ht,hm},1 Ee(100113);B(k6,bP,Eh "__init__ self cost weights moves snapshot seed",6,3,ac(qq(a[0],a[1],a[2],a[3],a[4],a[5])))Ee(100125);B(k6,tq,Eh "run self iterations temperature",3,4,ac(qm(a[0],a[1],a[2])))Et k6));p0=k6;n(100144);k7=Fp "contestkit.annealing._Budget" GI{jK,hj,lf,lg,fp,gH},1 Ee(100147);B(k7,bP,Eh "__init__ self seconds iterations",3,5,ac(qr(a[0],a[1],a[2])))Ee(100154);B(k7,ti,Eh "next_batch self done",2,6,ac(qi(a[0],a[1])))Et k7));
-p1=k7;kG=Ex;n(200011);eW=Fp "contestkit.grid.Grid" GI{gB,fu,ft,c3},1 Ee(200018)HV,bP,Eh "__init__ self height width",3,7,ac(qs(a[0],a[1],a[2])))Ee(200041)HV,hp,Eh "index self row column",3,8,ac(w7(a[0],a[1],a[2])))Ee(200047)HV,cm,Eh "cell self row column",3,9,ac(wY(a[0],a[1],a[2])))Ee(200051)HV,dG,Eh "cells self board",2,10,ac(wZ(a[0],a[1])))Ee(200062)HV,bM,Eh "count self board",2,11,ac(w0(a[0],a[1])))Ee(200067)HV,s9,Eh "check self board",2,12,ac(qg(a[0],a[1])))Ee(200072)HV,tj,Eh "offset self direction",2,13,ac(qn(a[0],a[1])))Ee(200079)HV,lx,Eh "shift self board direction",3,14,ac(qj(a[0],a[1],a[2])))Ee(200090)HV,th,Eh "neighbours self board",2,15,ac(qz(a[0],a[1])))Et eW));pW=eW;n(300028);fl=Fp "contestkit.backends.Backend" GI{cy},1 Ee(300031)Im,bP,Eh "__init__ self grid",2,16,ac(xr(a[0],a[1])))Ee(300034)Im,jP,Eh G6,17,ac(qA(a[0],a[1]))Jl
-n(300038)Im,iu,Eh Jc,18,ac(xs(a[0],a[1])))Ee(300042)Im,fs,Eh FX,19,ac(qh(a[0],a[1],a[2])))Ee(300046)Im,hs,Eh FN,20,ac(xt(a[0],a[1],a[2])))Ee(300050)Im,lo,Eh FB,21,ac(qB(a[0],a[1],a[2])))Ee(300057)Im,lp,Eh FS,22,ac(qC(a[0],a[1])))Ee(300066)Im,sX,Eh "_no_cell self index",2,23,ac(qD(a[0],a[1])))Et fl));sw=fl;n(300070);gx=Fp "contestkit.backends.BigInts",{sw}GI 1 Ee(300073)J0,jP,Eh G6,24,ac(qE(a[0],a[1])))Ee(300077)J0,iu,Eh Jc,25,ac(xu(a[0],a[1])))Ee(300080)J0,fs,Eh FX,26,ac(p7(a[0],a[1],a[2])))Ee(300083)J0,hs,Eh FN,27,ac(xv(a[0],a[1],a[2])))Ee(300088)J0,lo,Eh FB,28,ac(qF(a[0],a[1],a[2]))Jl
-n(300091)J0,lp,Eh FS,29,ac(qG(a[0],a[1])))Et gx));pX=gx;n(400015);jz=Fp "contestkit.cache.ReachCache" GI{gA,ny,hk,ir,ls},1 Ee(400022);B(jz,bP,Eh "__init__ self search capacity",3,30,ac(qH(a[0],a[1],a[2])),0,{100000})Ee(400032);B(jz,fn,Eh "__len__ self",1,31,ac(xE(a[0])))Ee(400035);B(jz,tl,Eh "reach self terrain start goal limit",5,32,ac(xF(a[0],a[1],a[2],a[3],a[4])))Et jz));p4=jz;n(500013);cx=Fp "contestkit._recording.Node" GI{ev,dH,gG,gF,bM,cs},1 Ee(500019)Ga,bP,Eh "__init__ self graph possible operator *operands count",hA,33,ac(kO(a[0],a[1],a[2],a[3],a[4],a[5])),0,{0})Ee(500028)Ga,la,Eh "__and__ self value",2,34,ac(xW(a[0],a[1])))Ee(500034)Ga,jD,Eh "__or__ self value",2,35,ac(xX(a[0],a[1])))Ee(500038)Ga,ld,Eh "__xor__ self value",2,36,ac(xY(a[0],a[1])))Ee(500042)Ga,sA,Eh "__invert__ self",1,37,ac(xZ(a[0]))Jl
-n(500045)Ga,sB,Eh "__lshift__ self count",2,38,ac(x0(a[0],a[1])))Ee(500048)Ga,sD,Eh "__rshift__ self count",2,39,ac(x1(a[0],a[1])))Ee(500051)Ga,hh,Eh "__add__ self value",2,40,ac(x2(a[0],a[1])))Ee(500054)Ga,sC,(ad((jt=i5(cx,la)))?jt:fe(DR,"__and__")Ee(500055)Ga,nq,(ad((he=i5(cx,jD)))?he:fe(DS,"__or__")Ee(500056)Ga,sE,(ad((yF=i5(cx,ld)))?yF:fe(DT,"__xor__")Ee(500057)Ga,np,(ad((yG=i5(cx,hh)))?yG:fe(DU,"__add__")Ee(500059)Ga,sx,Eh "__bool__ self",1,41,ac(x3(a[0])))Ee(500062)Ga,lb,Eh "__eq__ self other",2,42,ac(x4(a[0],a[1])))))Ga,dU,A);cw(GP(cx));eN=cx;n(500066);k9=Fp "contestkit._recording.Graph" GI{gD,is,lv},1 Ee(500069);B(k9,bP,Eh "__init__ self full function arity",4,43,ac(qW(a[0],a[1],a[2],a[3])))Ee(500074);B(k9,tg,Eh "lift self value",2,44,ac(q1(a[0],a[1]))Jl
-cw(GP(k9));mG=k9;n(600010);fm=Fp "contestkit._gates.Circuit" GI{io,jL,jO,fX,nw,hl,nK,li},1 Ee(600017)In,bP,Eh "__init__ self graph",2,45,ac(qX(a[0],a[1])))Ee(600030)In,tk,Eh "parts self",1,46,ac(q2(a[0])))Ee(600038)In,sW,Eh "_measure self",1,47,ac(q3(a[0])))Ee(600051)In,sO,Eh "_gate self node",2,48,ac(q9(a[0],a[1])))Ee(600067)In,nC,Eh "_ordered self node *operators",hA,49,ac(mQ(a[0],a[1],a[2])))Ee(600071)In,nt,Eh "_absorbs self user node *operators",hA,50,ac(mR(a[0],a[1],a[2],a[3])))Ee(600077)In,sN,Eh "_fits self user node operators",4,51,ac(rd(a[0],a[1],a[2],a[3])))Ee(600081)In,nG,Eh "_slot self node",2,52,ac(ra(a[0],a[1])))Et fm));mF=fm;n(700019);fg=Fp "contestkit.vectors.Vectors",{sw},{jN,iu,fs,hs},1 Ee(700022);B(fg,d6,Eh "__new__ cls grid",2,53,ac(xw(a[0],a[1]))Jl
-n(700025);B(fg,bP,Eh "__init__ self grid",2,54,ac(qt(a[0],a[1])))Ee(700030);B(fg,jP,Eh G6,55,ac(qJ(a[0],a[1])))Ee(700034);B(fg,lo,Eh FB,56,ac(qK(a[0],a[1],a[2])))Ee(700037);B(fg,lp,Eh FS,57,ac(qL(a[0],a[1])))Et fg));mD=fg;n(800015);dR=Fp "contestkit._words.splitting._Number",{pR}GI 0))JA,nz,Ia JA,sM,pD)JA,za,hW({aw("negative"),(ad((W=i5(dR,nz)))?W:Hy JA,d6,Eh "__new__ _cls words negative",3,58,ac(xx(a[0],a[1],a[2])),0,{(ad((fQ=i5(dR,nz)))?fQ:Hy)JA,zd,vR(0))JA,zc,vR(1 Et dR Ee(900009);gy=Fp "contestkit.slides.Slides" GI{sR,eu,jG,in},1 Ee(900016)J1,bP,Eh "__init__ self grid ice",3,59,ac(qY(a[0],a[1],a[2]))Jl
-n(900022)J1,jS,Eh "stops self skaters",2,60,ac(qZ(a[0],a[1])))Ee(900051)J1,tu,Eh "starts self stops",2,61,ac(rb(a[0],a[1])))Ee(900060)J1,tv,Eh "stoppers self skaters stops",3,62,ac(q4(a[0],a[1],a[2])))Ee(900071)J1,sJ,Eh "_check self cells",2,63,ac(q5(a[0],a[1])))Ee(900075)J1,sZ,Eh "_rightward self skaters",2,64,ac(q6(a[0],a[1])))Et gy));kI=gy;n(1000006);nj=Fp "problems.ahc046.case.Case" GI{ly,jS,s3},1 Ee(1000009);B(nj,bP,Eh "__init__ self size stops",3,65,ac(qu(a[0],a[1],a[2])))Et nj));pZ=nj;ds{n(1100017)Hq&zx))({aw("No module named 'pypyjit'")}));EZ{aD=FE(1100018 Ez l4(aD,m(&uh))){}aH{br(aD);}}aV=0;bk=4;dg=8;cl=Ex;n IK)EV(aw("MSA"));aR.E1 IK)){fi=Fg(aR.a2);n IK)GC(aw("UDLR"));d4.E1 IK)){b8=Fg(d4.a2);n IK G5(cl,fJ({c0(fi),I7 ' '),c0(b8)}));
-}}pQ=cl;n(1200012);ik=Fp "problems.ahc046.route.Errand" GI{hq,hr,dG,bM},1 Ee(1200015);B(ik,bP,Eh "__init__ self start target",3,66,ac(qM(a[0],a[1],a[2])))Ee(1200021);B(ik,ta,Eh "copy_from self other",2,67,ac(qN(a[0],a[1])))Ee(1200028);B(ik,nR,Eh "insert self position cell",3,68,ac(qO(a[0],a[1],a[2])))Ee(1200034);B(ik,lt,Eh "remove self position",2,69,ac(qP(a[0],a[1])))Et ik));mE=ik;n(1200040);jA=Fp "problems.ahc046.route.Route" GI{fr,dk,lj,lz,lk,jR,gI},1 Ee(1200043);B(jA,bP,Eh "__init__ self errand longest size",4,70,ac(qQ(a[0],a[1],a[2],a[3])))Ee(1200054);B(jA,tm,Eh "record self action stand altered",4,71,ac(qR(a[0],a[1],a[2],a[3])))Ee(1200060);B(jA,to,Eh "rely_on self cell",2,72,ac(qS(a[0],a[1])))Et jA));p5=jA;n(1300019);fT=Fp "problems.ahc046.rink.Rink" GI{cy,gA,nF,nJ,nN,nE,fs,nM,lA,nP,gE,ip,nv,nu,gC,jM,nI,jI,jH},1));
-n(1300022)IP,bP,Eh "__init__ self backend cached",3,73,ac(qv(a[0],a[1],a[2])))Ee(1300061)IP,s5,Eh "beside self cell direction",3,74,ac(p8(a[0],a[1],a[2])))Ee(1300066)IP,dk,dC(Eh "length self ice errand limit",4,75,ac(wH(a[0],a[1],a[2],a[3]))))Ee(1300085)IP,tn,dC(Eh "recover self ice route savings",4,76,ac(wI(a[0],a[1],a[2],a[3]))))Ee(1300116)IP,sQ,Eh "_goal self errand leg",3,77,ac(p9(a[0],a[1],a[2])))Ee(1300120)IP,sH,dC(Eh "_add_savings self ice leg end savings",5,78,ac(wJ(a[0],a[1],a[2],a[3],a[4]))))Ee(1300133)IP,s2,dC(Eh "_undo_move self route leg ice sources stop",6,79,ac(wK(a[0],a[1],a[2],a[3],a[4],a[5]))))Et fT));pS=fT;n(1400020);k8=Fp "problems.ahc046.plan.Block" GI{bE,fY,cm},1 Ee(1400023);B(k8,bP,Eh "__init__ self route",2,80,ac(qT(a[0],a[1])))Ee(1400027);B(k8,ts,Eh "set self route position cell",4,81,ac(qU(a[0],a[1],a[2],a[3])))Et k8));
-kH=k8;n(1400033);di=Fp "problems.ahc046.plan.Plan" GI{d8,b2,eZ,ll,fq,fZ,eu,iq,it,nA,le},1 Ee(1400040)F9,bP,Eh "__init__ self rink stops",3,82,ac(qw(a[0],a[1],a[2])))Ee(1400060)F9,d7,Eh "cost self",1,83,ac(qk(a[0])))Ee(1400064)F9,tt,Eh "snapshot self",1,84,ac(xh(a[0])))Ee(1400075)F9,s8,dC(Eh "change self old new allowance",4,85,ac(wM(a[0],a[1],a[2],a[3]))))Ee(1400110)F9,lu,Eh "reroute self index",2,86,ac(ql(a[0],a[1])))Ee(1400119)F9,sS,Eh "_has_room self old new",3,87,ac(qa(a[0],a[1],a[2])))Ee(1400126)F9,sU,Eh "_last_affected self old new",3,88,ac(qb(a[0],a[1],a[2])))Ee(1400131)F9,s1,Eh "_spoilt self old new",3,89,ac(qc(a[0],a[1],a[2])))Ee(1400139)F9,sV,dC(Eh "_losses self spoilt old new budget",5,90,ac(wN(a[0],a[1],a[2],a[3],a[4]))))Ee(1400160)F9,sP,Eh "_gather_promising self end",2,91,ac(qd(a[0],a[1]))Jl
-n(1400164)F9,s0,Eh "_saving self index cell",3,92,ac(qe(a[0],a[1],a[2])))Ee(1400172)F9,sT,dC(Eh "_ice_after self index old new",4,93,ac(wO(a[0],a[1],a[2],a[3]))))Ee(1400181)F9,sL,dC(Eh "_difference self index old new most",5,94,ac(wP(a[0],a[1],a[2],a[3],a[4]))))Ee(1400197)F9,sK,dC(Eh "_commit self redone old new",4,95,ac(wQ(a[0],a[1],a[2],a[3]))))Ee(1400215)F9,sY,dC(Eh "_recover self index",2,96,ac(wR(a[0],a[1]))))Et di));pT=di;mH=pE;n(1500027);fU=Fp "problems.ahc046.moves.Moves" GI{fo,jJ,gz,lh},1 Ee(1500030)IQ,bP,Eh "__init__ self plan",2,97,ac(qx(a[0],a[1])))Ee(1500037)IQ,nL,dC(Eh "add self random allowance",3,98,ac(wS(a[0],a[1],a[2]))))Ee(1500052)IQ,tb,dC(Eh "delete self random allowance",3,99,ac(wT(a[0],a[1],a[2]))))Ee(1500060)IQ,lx,dC(Eh "shift self random allowance",3,100,ac(wU(a[0],a[1],a[2])))Jl
-n(1500079)IQ,tp,dC(Eh "retime self random allowance",3,101,ac(wV(a[0],a[1],a[2]))))Ee(1500095)IQ,lu,Eh "reroute self random allowance",3,102,ac(xi(a[0],a[1],a[2])))Ee(1500099)IQ,sI,Eh "_any_block self random",2,103,ac(qf(a[0],a[1])))Et fU));pU=fU;p6=A;wB=Eh "solve case rink seconds iterations temperatures",5,dL,0,0,{IX,Gk{pO,pP})}));pV=Eh "improve plan seconds iterations temperatures",4,dL,0,0,{IX,Gk{pO,pP})}Ee(1600038);wW()En A);}ab status H6*iI){o AQ(iI,[]{uC({&kF,&mB,&mC,&kG,&pR,&pQ,&pS,&pT,&pU,&wB,&pV,&pW,&pX,&mD,&fg,&pY,&pZ,&p0,&p1,&p2,&p3,&p4,&p5,&mE,&kH,&p6,&g6,&mF,&mG,&kI,&mH,&eN});Ds();wF();wG();wE();Eo
+}D N wx(aj b8&Fj a[0]|a[1]|a[2]|a[3];FX,ac a>D V mz(fE b,F5){b8 d=*b.ex&*b.bK,e,f;hF(c){b8 g=b.ex[i+1]&b.bK[i+1];pI<a>(e,d,g),pI<a+1>(f,d,g);e=e>>b.zG|(f+f)<<b.aL;b.Gk=b.dV[i]|(e&b.dZ[i]),d=g;}Hb Dt(P*JA P*a,P*b,F5){ew d=0;En<c EU Gk=d=(d>>64)+Jv+H6;FX>D V Du(fE Fc){b8 c{},d,e{};hF(b){b8 f=a.ex[i]+a.bK[i],g=b8(f<a.ex[i]);pI<3>(d,c,g);a.Gk=f-d,e|=b8(f==d)&d,c=g JF!aJ(!wx(e)))Dt((P*)a.JA(P*)a.ex,(P*)a.bK,b*4);FX>D V wy(fE*aQ,fE HG,t a){y(;aQ!=end;aQ++){fE&b=*aQ;p(aJ(b.ed<ug)FP b.ed&2)b.ed&1?mz<bq,3>Hc:mz<bq,2>Hc;aI b.ed&1?mz<bq,1>Hc:mz<bq,0>Hc;}Fo aJ(b.ed<uh))hF(a)b.Gk=b.dV[i]|(b.ex[i]&b.bK[i]);Fo b.ed<ui)hF(a)b.Gk=b.ex[i]^b.bK[i];aI Du<bq>Hc;}FX>EJ Dv(eC*Kk){GZ=bq?bq:Go Hm n=0;n<Ig;HQ)mx<bq>(hW(a,n),h0(b[n],z),z);wy<bq>(a->ow,a->lN,a->iP FI my<bq>(a->f8,z);FX>EJ Dw(eC*Kk){GZ=bq?bq:Go,aX=bt(eL(b[3],bb(a->ov)));b8*c=h0(b[0],z),*d=h0(b[1],z),*e=h0(b[2],z)Ib f=0;f<=aX;f++){b8 g{};hF(z)g|=d[i]&e[i];p(wx(g)){dd*h=pG(z);hF(z)h->gK[i]=d[i]&e[i];bU*j=eG<bU>(bs,16 FI j->v=2,j F3[0]=bb(f),j F3[1]=h,j JF f==aX)dA;p(!b[4]ES)bE(b[4],bb(f),my<bq>(d,z));p(!f)mx<bq>(Hg,c,z);mx<bq>(hW(a,1),d,z);wy<bq>(f?a->lN:a->ow,f?FR:a->lN,a->iP);d=a->f8;}o B;}
+bn<ac bq>EJ wz(O*f,J a){eC*b=(eC*)f->dy Fm->ov?Dw<bq>Hc:Dv<bq>Hc;FX>ou m wA(O*f,J Fj wz<bq>(f,a EE Dx(O*f,J Fj wz<0>(f,a)E0 m wB(eC*a,EN b,Hw,e1 d){aC e=!wp()?Dx:a->iP==2?wA<2>:wA<0>;o w(Jw,eh,e,JM)E0 m wC(cZ*Ei,F5){o wB(ww(Jc,b),JQ c,{Ew ar m wD(cZ*Ei,F5){eC*d=ww(Jc,b);d->ov=c;o wB(d,"search terrain start goal limit trail",5,{B Ew D gc Dy(m Ei)FF?gc(cR(Ga)*HA),aq):gc(0,va(Es);}D gc Dz(gc a,gc b FP aJ(!ad(a.dV)&&!ad(b.dV)))o{a.em+b.em,aq};o{0,o8(a.ox(),b.ox())};Hr DA(cR Fc){F5=a%b;GP+(c>>63&b);}EJ DB(gc Ei FP!aJ(!ad(a.dV)&&a2(b)&&t(b.R)>0))o vP(a.ox(),b EH aJ(P(a.em>>64)==0))o bb(P(a.em)%HA)FI bb(t(a.em)==a.em?vQ(a.em,aS(FZ:DA(a.em,aS(FZ EE pJ,pK,pL,pM,pN;
+V DC(){uJ({&pJ,&pK,&pL,&pM,&pN});S(a5,s9,w("append",2,129 Ed(aO(X<T>Ej IW Ey),B Ef(a5,Gz E8 Ed(BX(X<T>Ej IW Ey),B E4 aq FJ(a5 Fh Ed l8 Ej Ef(a5,FD E8 Ed pl Ej Ey Ef(a5 IP Ed(BZ(X<T>Ej IW Ey,a[2]),B Ef(a5,nW,w("insert",3,108 Ed(vE(X<T>Ej IW,bt(a[H0,a[2]),B Ef(a5 EW Ed pn Ej Ey Ef(a5,GD,114 Ed ma Ej Ey,He]E4 0,aq FJ(a5,Hq E8 Ed vF Ej Ey Ef(a5,lr,w("remove",2,106 Ed(vG(X<T>Ej IW Ey),B Ef(a5,G6 E8 Ed vH Ej Ey Ef(a5,c4,w("__iadd__" E8 Ed B1(X<T>Ej IW Ey Ef(a5,G7 E8 Ed ko Ej Ey Ef(a5,GM E8 Ed ko Ej Ey Ef(a5,sB,w("__imul__" E8 Ed B2(X<T>Ej IW Ey Ef(a5 EO Ed vI Ej Ef(a5 Er Ed vJ Ej Ef(a5,Iq "list",1,eh Ed gj Ej E4 aq FJ(co,GC,gI,eh Ed GR,uG(X<H>Ej,cp)HT Ef(co,Gz,gI,1 Ed GR,(Ah Ej HT),B Ef(co Er Ed Ak Ej Ef(co,sC,w("__init_subclass__",1,of Ed(Bn Ej),B Ef(co EY Ed u2 Ej Ef(co J0 Ed Dg Ej Ef(bs EY Ed u0 Ej Ef(bs,GC,2,eh Ed BY(X<H>Ej,cp)Ey E4 aq FJ(bs Fh Ed l8 Ej Ef(bs,FD E8 Ed pl Ej Ey Ef(bs EW Ed pn Ej Ey Ef(bs,GD,115 Ed ma Ej Ey,He]E4 0,aq FJ(bs,Hq E8 Ed vF Ej Ey Ef(bs,G6 E8 Ed vH Ej Ey Ef(bs,G7 E8 Ed ko Ej Ey Ef(bs,GM E8 Ed ko Ej Ey Ef(bs EO Ed vI Ej Ef(bs Er Ed vJ Ej Ef(bs,Iq "tuple",1,eh Ed l6 Ej E4 aq FJ(au EW Ed vZ(F7 Ej Gy Ey Ef(au,GD,116 Ed mi(F7 Ej Gy Ey,He]E4 B,B FJ(au,Hq,4,1 Ed pw(F7 Ej Gy Ey,He]E4 B,B FJ(au Ha,121 Ed mj(F7 Ej Gy Ey,FW)E4 B,GW FJ(au JE,123 Ed mk(F7 Ej Gy Ey Ef(au,n3,w("strip",2,112 Ed ml(F7 Ej Gy Ey E4 B FJ(au,nY,w("lstrip",2,119 Ed mm(F7 Ej Gy Ey E4 B FJ(au,FD E8 Ed ps(F7 Ej Gy Ey Ef(au Fh Ed wk(F7 Ej Gy Ef(au EO Ed wl(F7 Ej Gy Ef(au,G6 E8 Ed wm(F7 Ej Gy Ey Ef(au,G7 E8 Ed mw(F7 Ej Gy Ey Ef(au,GM E8 Ed mw(F7 Ej Gy Ey Ef(au EY Ed oT(F7 Ej Gy Ef(au,nX,w("join" E8 Ed kx(F7 Ej Gy Ey Ef(au Er Ed wo(F7 Ej Gy Ef(au,Iq "str object encoding errors",3,eh Ed Bx Ej Ey,a[2]E4 aE(""),aq,aq FJ(bg,nT,w("decode self encoding errors",3,111 Ed vx(F7 Ej,bg),GJ(a[1]Gy,GJ(a[2]Gy E4 aE("utf-8"),aE("strict")FJ(bg EW Ed vZ(F7 Ej,bg)Ey Ef(bg,GD,117 Ed mi(F7 Ej,bg)Ey,He]E4 B,B FJ(bg,Hq,4,1 Ed pw(F7 Ej,bg)Ey,He]E4 B,B FJ(bg Ha,122 Ed mj(F7 Ej,bg)Ey,FW)E4 B,GW FJ(bg JE,124 Ed mk(F7 Ej,bg)Ey Ef(bg,n3,w("strip",2,113 Ed ml(F7 Ej,bg)Ey E4 B FJ(bg,nY,w("lstrip",2,120 Ed mm(F7 Ej,bg)Ey E4 B FJ(bg,FD E8 Ed ps(F7 Ej,bg)Ey Ef(bg Fh Ed wk(F7 Ej,bg)Ef(bg EO Ed wl(F7 Ej,bg)Ef(bg,G6 E8 Ed wm(F7 Ej,bg)Ey Ef(bg,G7 E8 Ed mw(F7 Ej,bg)Ey Ef(bg,GM E8 Ed mw(F7 Ej,bg)Ey Ef(bg EY Ed oT(F7 Ej,bg)Ef(bg,nX,w("join" E8 Ed kx(F7 Ej,bg)Ey Ef(bg Er Ed wo(F7 Ej,bg)Ef(cp GL Ed Ai(X<H>Ej,cp)Ef(cp Er Ed Aj(X<H>Ej,cp)Ef(uj Er Ed Al Ej Ef(uk Er Ed Am Ej Ef(en,tb,w("bit_length",1,105 Ed fL Ej Ef(en Er Ed pp Ej Ef(en,Iq "int x / base",2,eh Ed ks Ej Ey E4 0,aq FJ(ul Er Ed pp Ej Ef(iQ Er Ed pp Ej Ef(fF GL Ed uE(X<O>Ej,fF)Ef(fG GL Ed An(X<dX>Ej,fG)Ef(fG Fg Ed Ao(X<dX>Ej,fG)Ey,FW)Ef(fG EY Ed Ap(X<dX>Ej,fG)Ef(eD,GC,gI,eh Ed GR,lV(X<H>Ej,cp)HT Ef(eD,bS,w("__init__ self *args",iF,1 Ed(AC(X<dz>Ej,eD),cy(a[H0),B Ef(eD J0 Ed AS(X<dz>Ej,eD)Ef(eD Er Ed AT(X<dz>Ej,eD)Ef(dN EO Ed A1 Ej Ef(dN JD Ed A3 Ej Ef(b0 EO Ed Bp(JT>Ej,b0)Ef(b0 IP Ed(gS(JT>Ej,b0)Ey,a[2]),B Ef(b0,FD E8 Ed pc(JT>Ej,b0)Ey Ef(b0 EW Ed vp(JT>Ej,b0)Ey Ef(b0 Fh Ed Bq(JT>Ej,b0)Ef(b0,Gz,gI,1 Ed GR,(pd(JT>Ej,b0)HT),B Ef(b0,eX,w("__ior__" E8 Ed vs(JT>Ej,b0)Ey Ef(b0,jz,w("__or__" E8 Ed vt Ej Ey Ef(b0,nw,w("__ror__" E8 Ed Bs Ej Ey Ef(b0 Fg Ed Bt(JT>Ej,b0)Ey,FW)Ef(b0 Er Ed Bu(JT>Ej,b0)Ef(b0,Iq "dict",gI,eh Ed m(vr(a)Ef(eF,nZ,w("read" E8 Ed BK(Jg>Ej,eF)Ey E4 GW FJ(eF,n4,w("write" E8 Ed BM(Jg>Ej,eF)Ey Ef(eF,lo,w("flush",1,1 Ed(BN(Jg>Ej,eF)),B Ef(hJ,nt,w("__enter__",1,1 Ed BO Ej Ef(hJ,la,w("__exit__",gI,1 Ed GR,(BP Ej HT),B Ef(hJ,lo,w("flush",1,1 Ed(Dc Ej),B Ef(hJ EO Ed Dd Ej Ef(hJ JD Ed De Ej Ef(d0,GC,gI,eh Ed GR,vU(X<H>Ej,cp)HT Ef(d0,lu,w("seed",2,126 Ed(pt(X<dY>Ej,d0)Ey),B E4 B FJ(d0,jM,w("random",1,110 Ed vV(X<dY>Ej,d0)Ef(d0,jL,w("getrandbits",2,109 Ed vW(X<dY>Ej,d0),bt(a[H0 Ef(d0,Iq "Random",1,eh Ed CB Ej E4 B FJ(cA,ly,w("union self *others",iF,118 Ed py(GK>Ej,cA),cy(a[H0 Ef(cA,jz,w("__or__" E8 Ed CJ(GK>Ej,cA)Ey Ef(cA,k8,w("__and__" E8 Ed CN(GK>Ej,cA)Ey Ef(cA,sJ,w("__sub__" E8 Ed CQ(GK>Ej,cA)Ey Ef(cA,lc,w("__xor__" E8 Ed CT(GK>Ej,cA)Ey Ef(cA Fh Ed CX(GK>Ej,cA)Ef(cA EO Ed CY(GK>Ej,cA)Ef(cA Er Ed CZ(GK>Ej,cA)Ef(cA Fg Ed wf(GK>Ej,cA)Ey,FW)Ef(cq,eX,w("__ior__" E8 Ed CK(GK>Ej,cq)Ey Ef(cq,im,w("__iand__" E8 Ed CO(GK>Ej,cq)Ey Ef(cq,lb,w("__isub__" E8 Ed CR(GK>Ej,cq)Ey Ef(cq,in,w("__ixor__" E8 Ed CU(GK>Ej,cq)Ey Ef(cq,nP,w("add" E8 Ed(px(GK>Ej,cq)Ey),B Ef(cq,Gz E8 Ed(wa(GK>Ej,cq)Ey),B E4 aq FJ(cq EW Ed CW(GK>Ej,cq)Ey Ef(cq,lr,w("remove",2,107 Ed(wd(GK>Ej,cq)Ey),B Ef(cq,Iq "set",1,eh Ed wb Ej E4 aq FJ(d1,ho,w("start",1,hv Ed C0(X<dc>Ej,d1)Ef(d1 Fg Ed C1(X<dc>Ej,d1)Ey,FW)Ef(d1 Er Ed C2(X<dc>Ej,d1)Ef(d1 EY Ed C3(X<dc>Ej,d1)Ef(dn,tc,w("buffer",1,hv Ed BH(Jg>Ej,dn)Ef(dn,nZ,w("read" E8 Ed BJ(Jg>Ej,dn)Ey E4 GW FJ(dn,n4,w("write" E8 Ed wi(Jg>Ej,dn),GJ(a[1]Gy Ef(hK Fg Ed Dr(X<dd>Ej,hK)Ey,FW)Ef(hK EY Ed Ds(X<dd>Ej,hK)Ef(cI,gE,w("target",1,of Ed Dn(X<H>Ej,cp)Ef(cI,lq,w("pack",2,125 Ed wu(Jh>Ej,cI)Ey Ef(cI,jP,w("unpack self packed" E8 Ed Dp(Jh>Ej,cI)Ey Ef(cI,f1,w("holds self packed index",3,104 Ed pH(Jh>Ej,cI)Ey,FW)Ef(cI,ix,w("toggle self packed index",3,1 Ed Dq(Jh>Ej,cI)Ey,FW)Ef(cI,th,w(JQ 3,127 Ed wC(Jh>Ej,cI)Ey,FW)Ef(cI,tx,w("search",3,128 Ed wD(Jh>Ej,cI)Ey,FW)Ef(cI,Iq "VectorUnit",1,eh Ed wt Ej);}));gM(&oE),oE=C9();gM(&iV),iV=Da();gM(&lR),lR=Db();S(oD HF Ed(Bb(X<cX>Ej,oD)),B Ef(eF HF Ed(ph(Jg>Ej,eF)),B Ef(eF,n0,w("readline" E8 Ed BL(Jg>Ej,eF)Ey E4 GW FJ(dn HF Ed(ph(Jg>Ej,dn)),B Ef(dn,n0,w("readline" E8 Ed wj(Jg>Ej,dn),bt(a[H0 E4 GW}));pJ=GB{aE("words"),aE("negative")});pK=GB{4,16,7,3,1});pL=Dm();pM=Bl();pN=GB{Ew
+ao pO J6 ja J6 pP J6 pQ J6 pR J6 du J6 jb J6 jc J6 jd J6 je J6 pS J6 jf J6 gp J6 pT;Fz DD=0;Fz wE=4;Fz DE=8;Iv pU=0.5;Iv pV=0.23;Fz Eb=B;Fz pW=1;Fz mA=GW;Fz DF=4;Fz DG=2;Fz wF=12;Iv DH=0.3;Iv DI=1.85;Fz mB=7;Fz wG=8;Fz DJ=30;Fz DK=12;Fz DL=20;Fz DM=15;Iv DN=1.5;Iv DO=0.9;Iv DP=0.25;Fz DQ=50;Fz DR=256;Iv DS=0.0005;Fz DT=12;Fz DU=4096;Fz DV=100;Fz DW=1;Fz wH=32749;ai wI;T*ky,*mC,*mD,*kz,*pX;m pY,pZ,p0,p1,wJ,p2=aq,p3,mE,fh,p4,p5,p6,p7,p8,mF,p9,mG,kA,qa,qb=aq,g1,mH,mI,kB,mJ,eO;
+ao pO:cX GT,er;Kr;E7 ja{m h1,jg;E7 pP:cX GT,an,g2;Kr;E7 pQ:cX GT,a3;Kr;E7 pR:cX GT,fi;Kr;E7 du{m bA;E7 jb{m h2,h3;E7 jc{II,kC;du*aL;E7 jd{II,kC;du*aL;E7 je{m r;E7 pS:cX GT,eP;je*aL;Kr;E7 jf{m dv;E7 gp{a1*mK;E7 pT:cX GT,fN;gp*aL;Kr;};m wK();m wL();m wM();m dD(m dv);m wN(Eh aT,H4;m wO(Eh aT,m a3,m eQ);m wP(Eh aT,m bF,m eQ);m wQ(Eh a3,m bF,II,m qc,m fO);m wR(Eh E2,m cE);m wS(Eh es,m E2,m cO);m wT(Eh Jk E2);m wU(Eh Jk E2,m g3);m wV(Eh gq,m E2);
+m wW(Eh ak);m wX(Eh FN;m wY(Eh FN;m wZ(Eh FN;m w0(Eh FN;m w1();m w2(m h4,m cr Gt;m w3(Eh Jj;T*w4(Eh Jl w5(Eh Jl qd(Eh a4,m ch);m qe(Eh bh,m bF);m qf(Eh bF,m gr);m qg(Eh E2);m qh(Eh E2);m qi(Eh E2);m qj(Eh h5);m qk(Eh Jk a4);m ql(Eh Jk E2);m qm(Eh Jk E2,H4;m qn(Eh bo);m w6(m bG Gt;m w7(m jh);m w8();m w9(Kf;m xa();af*xb(m dg);m xc(Eh Jj;
+m qo(Eh Jl qp(Eh Jm;m fj(m bo,m xd);m xe(m Q);m xf(m h1,m jg);m xg(GA,m DX);m mM();ai xi(ja*F6 xj);I6);m xl(m Q);ai mO();N qq(Eh eR);m qr(Eh aK,m ch);m qs(HP;m xm(HP;m qt(Eh ak);m xn(Eh FN;m xo(af*fk,m xp);m xq(m Q);m qu(Eh d5,m xr);m qv(Eh ch);ai xs();m xt(m Q);m qw(Eh xu,I5;m qy(Eh fP,Jt;m qz(Eh cP,m d5);m qA(Eh mP,m kF);m xw(Eh bA);m xx(Eh kD);m xy(Eh Jm;
+m xz(m jj,Kf;m qB(Eh bA);m Kw);m qC(Eh fl,Iy;m qD(Eh dw);m qE(Eh cr,Iy;m qF(Eh bG);af*xD(HP;m xE(du*F6 aK,m xF,m bI);m xG(m gt,m kG);m qG(Eh xH);m qH(Eh Jl qI(Eh Jl qJ(Eh Hk;m qK(Eh h2);m qL(Eh Jl qM(Eh Hk;m qN(Eh h2);m qO(Eh xI,m fQ);m qP(Eh bI);m qQ(Eh Jo;m qR(Eh b3);m qS(Eh bh,m kH,m fl);m qT(Eh er,m xJ,m xK);m qU(Eh a4);m qV(Eh xL,m xM);m qW(Eh xN,m bh);m qX(Eh Kx);
+m qY(Eh Kx,m ci);m qZ(Eh a3);m q0(Eh a3,m Jo;m xO(du*F6 aT);m xP(du*F6 aT);m xQ(du*F6 aK,II,m a6,Iy;T*xR(Kf;m xS(jc*F6 a6);m xT(jd*F6 b2);m q1(Eh xU,m DY);m q2(Eh h3,m Hk;m q3(Eh dx);m q4(Eh bA,II);m q5(Eh a6);m xV(jb*F6 xW,m Jl xX(je*F6 Q);m kI(Eh dx,I7;m x1(Eh dh);m x2(Eh dh);m x3(Eh dh);m x4(HP;m x5(Eh dF);m x6(Eh dF);m x7(Eh dh);m x8(HP;N x9(Eh bI);m q6(Eh dh);m q7(HP;m q8(HP;m q9(Eh a6,Iy;
+m ra(Eh ya);m rb(Eh a6);m yb(m dv);T*rc(II,m eS,m ci);m rd(FG;m yc(FG;m re(Eh aZ);m rf(Eh aZ);m rg(Eh b2);m mQ(FG;m mR(FG;T*rh(T*h7);m mS(Eh aZ,m g7);m mT(Eh G4;m yd(gp*F6 Q);m ye(gp*F6 kK);m yf(jf*F6 yg,m Q);m ri(Eh G4;EJ mU(I q,ag<4> u){GX{Eg]Eq[2]Eq[3]Ew
+#define mU(L,...) ({I q=as(L,nI);mU(q,{__VA_ARGS__});})
+EJ h8(I q,ag<2> u){GX{Eg]Ew
+#define h8(L,...) ({I q=as(L,nQ);h8(q,{__VA_ARGS__});})
+EJ rj(I q,ag<2> u){Ek 67)o qe EP,Eg]Ee Eq[1]Ew
+#define rj(L,...) ({I q=as(L,sU);rj(q,{__VA_ARGS__});})
+EJ rk(I q,ag<5> u){GX{Eg]Eq[2]Eq[3]Eq[4]Ew
+#define rk(L,...) ({I q=as(L,lj);rk(q,{__VA_ARGS__});})
+EJ kL(I q,ag<1> u){Ek 62)o qU EP Eq[0]Ee Ew
+#define kL(L,...) ({I q=as(L,tu);kL(q,{__VA_ARGS__});})
+EJ rl(I q,ag<5> u){GX{Eg]Eq[2]Eq[3]Eq[4]Ew
+#define rl(L,...) ({I q=as(L,nJ);rl(q,{__VA_ARGS__});})
+EJ rm(I q,ag<3> u){GX{Eg]Eq[2]Ew
+#define rm(L,...) ({I q=as(L,sK);rm(q,{__VA_ARGS__});})
+EJ rn(I q,ag<2> u){Ek 69)o qf EP,Eg]Ee Eq[1]Ew
+#define rn(L,...) ({I q=as(L,sW);rn(q,{__VA_ARGS__});})
+EJ ro(I q,ag<5> u){GX{Eg]Eq[2]Eq[3]Eq[4]Ew
+#define ro(L,...) ({I q=as(L,s7);ro(q,{__VA_ARGS__});})
+EJ kM(I q,ag<2> u){Ek 64)o qd EP,Eg]Ee Eq[1]Ew
+#define kM(L,...) ({I q=as(L,ta);kM(q,{__VA_ARGS__});})
+EJ mV(I q,ag<3> u){Ek 61)o qT EP,Eg]Eq[2]Ee Eq[1]Eq[2]Ew
+#define mV(L,...) ({I q=as(L,ts);mV(q,{__VA_ARGS__});})
+EJ rp(I q,ag<4> u){GX{Eg]Eq[2]Eq[3]Ew
+#define rp(L,...) ({I q=as(L,nN);rp(q,{__VA_ARGS__});})
+EJ eT(I q,ag<2> u){Ek 104)o pH(Jh>EP,cI)Eq[0]IG[H0);Ek 19)o qp EP,Eg]Ee Eq[1]Ew
+#define eT(L,...) ({I q=as(L,f1);eT(q,{__VA_ARGS__});})
+EJ rq(I q,ag<2> u){Ek 82)o qg EP,Eg]Ee Eq[1]Ew
+#define rq(L,...) ({I q=as(L,sX);rq(q,{__VA_ARGS__});})
+EJ rr(I q,ag<2> u){Ek 84)o qi EP,Eg]Ee Eq[1]Ew
+#define rr(L,...) ({I q=as(L,s6);rr(q,{__VA_ARGS__});})
+EJ mW(I q,ag<2> u){Ek 83)o qh EP,Eg]Ee Eq[1]Ew
+#define mW(L,...) ({I q=as(L,sZ);mW(q,{__VA_ARGS__});})
+EJ mX(I q,ag<2> u){Ek 87)o qk EP,Eg]Ee Eq[1]Ew
+#define mX(L,...) ({I q=as(L,s5);mX(q,{__VA_ARGS__});})
+EJ rs(I q,ag<4> u){GX{Eg]Eq[2]Eq[3]Ew
+#define rs(L,...) ({I q=as(L,s1);rs(q,{__VA_ARGS__});})
+EJ eU(I q,ag<0> u){Ek 105)o fL EP)EL,{Ew
+#define eU(L,...) ({I q=as(L,tb);eU(q,{__VA_ARGS__});})
+EJ g8(I q,ag<4> u){GX{Eg]Eq[2]Eq[3]Ew
+#define g8(L,...) ({I q=as(L,sP);g8(q,{__VA_ARGS__});})
+EJ rt(I q,ag<3> u){GX{Eg]Eq[2]Ew
+#define rt(L,...) ({I q=as(L,sO);rt(q,{__VA_ARGS__});})
+EJ ru(I q,ag<1> u){Ek 57)o qP EP Eq[0]Ee Ew
+#define ru(L,...) ({I q=as(L,tf);ru(q,{__VA_ARGS__});})
+EJ mY(I q,ag<1> u){Ek 106)o(vG(X<T>EP IW Eq I2,B);Ek 107)o(wd(GK>EP,cq)Eq I2,B);Ek 59)o qR EP Eq[0]Ee Ew
+#define mY(L,...) ({I q=as(L,lr);mY(q,{__VA_ARGS__});})
+EJ mZ(I q,ag<2> u){Ek 108)o(vE(X<T>EP IW IG I2 Eq[H0,B);Ek 58)o qQ EP,Eg]Ee Eq[1]Ew
+#define mZ(L,...) ({I q=as(L,nW);mZ(q,{__VA_ARGS__});})
+EJ rv(I q,ag<5> u){Ek 91)o qm EP,Eg]Eq[2]Eq[3]Eq[4]Ee Eq[1]Eq[2]Eq[3]Eq[4]Ew
+#define rv(L,...) ({I q=as(L,s0);rv(q,{__VA_ARGS__});})
+EJ m0(I q,ag<3> u){GX{Eg]Eq[2]Ew
+#define m0(L,...) ({I q=as(L,sY);m0(q,{__VA_ARGS__});})
+EJ m1(I q,ag<3> u){Ek 88)o ql EP,Eg]Eq[2]Ee Eq[1]Eq[2]Ew
+#define m1(L,...) ({I q=as(L,sN);m1(q,{__VA_ARGS__});})
+EJ kN(I q,ag<1> u){GX{u.n[0]Ew
+#define kN(L,...) ({I q=as(L,s3);kN(q,{__VA_ARGS__});})
+EJ jk(I q,ag<3> u){Ek 76)o q0 EP,Eg]Eq[2]Ee Eq[1]Eq[2]Ew
+#define jk(L,...) ({I q=as(L,ty);jk(q,{__VA_ARGS__});})
+EJ kO(I q,ag<1> u){Ek 86)o qj EP Eq[0]Ee Ew
+#define kO(L,...) ({I q=as(L,sT);kO(q,{__VA_ARGS__});})
+EJ rw(I q,ag<3> u){GX{Eg]Eq[2]Ew
+#define rw(L,...) ({I q=as(L,tt);rw(q,{__VA_ARGS__});})
+EJ jl(I q,ag<1> u){Ek 109)o vW(X<dY>EP,d0)IG I2 Ee Ew
+#define jl(L,...) ({I q=as(L,jL);jl(q,{__VA_ARGS__});})
+EJ jm(I q,ag<3> u){GX{Eg]Eq[2]Ew
+#define jm(L,...) ({I q=as(L,td);jm(q,{__VA_ARGS__});})
+EJ kP(I q,ag<1> u){Ek 100)o qn EP Eq[0]Ee Ew
+#define kP(L,...) ({I q=as(L,sL);kP(q,{__VA_ARGS__});})
+EJ kQ(I q,ag<0> u){Ek 110)o vV(X<dY>EP,d0))EL,{Ew
+#define kQ(L,...) ({I q=as(L,jM);kQ(q,{__VA_ARGS__});})
+EJ m2(I q,ag<0> u){GX{Ew
+#define m2(L,...) ({I q=as(L,nZ);m2(q,{__VA_ARGS__});})
+EJ rx(I q,ag<1> u){Ek 111)o vx(F7 EP,bg)IX,GJ(u.n[0]Gy)EL,J({aE("errors")Eq[0]},1 HN
+#define rx(L,...) ({I q=as(L,nT);rx(q,{__VA_ARGS__});})
+EJ ry(I q,ag<0> u){Ek 112)o ml(F7 EP Gy,B);Ek 113)o ml(F7 EP,bg),B)EL,{Ew
+#define ry(L,...) ({I q=as(L,n3);ry(q,{__VA_ARGS__});})
+EJ rz(I q,ag<2> u){Ek 7)o qA EP,Eg]Ee Eq[1]Ew
+#define rz(L,...) ({I q=cK(L);cL(q,rz(q,{__VA_ARGS__}));})
+EJ rA(I q,ag<1> u){Ek 63)o qD EP Eq[0]Ee Ew
+#define rA(L,...) ({I q=cK(L);cL(q,rA(q,{__VA_ARGS__}));})
+EJ rB(I q,ag<2> u){Ek 77)o qE EP,Eg]Ee Eq[1]Ew
+#define rB(L,...) ({I q=cK(L);cL(q,rB(q,{__VA_ARGS__}));})
+EJ rC(I q,ag<2> u){Ek 114)o ma EP,Eg],aq);Ek 115)o ma EP,Eg],aq);Ek 116)o mi(F7 EP Gy,Eg],B);Ek 117)o mi(F7 EP,bg),Eg],B Ee Eq[1]Ew
+#define rC(L,...) ({I q=as(L,hm);rC(q,{__VA_ARGS__});})
+EJ kR(I q,ag<1> u){Ek 12)o qo EP Eq[0]Ee Ew
+#define kR(L,...) ({I q=as(L,te);kR(q,{__VA_ARGS__});})
+EJ rD(I q,ag<3> u){GX{Eg]Eq[2]Ew
+#define rD(L,...) ({I q=as(L,nM);rD(q,{__VA_ARGS__});})
+EJ rE(I q,ag<2> u){Ek 118)o py(GK>EP,cA),bC({Eg]})Ee Eq[1]Ew
+#define rE(L,...) ({I q=as(L,ly);rE(q,{__VA_ARGS__});})
+EJ rF(I q,ag<2> u){Ek 72)o qW EP,Eg]Ee Eq[1]Ew
+#define rF(L,...) ({I q=as(L,tk);rF(q,{__VA_ARGS__});})
+EJ rG(I q,ag<2> u){Ek 73)o qX EP,Eg]Ee Eq[1]Ew
+#define rG(L,...) ({I q=as(L,tr);rG(q,{__VA_ARGS__});})
+EJ rH(I q,ag<3> u){GX{Eg]Eq[2]Ew
+#define rH(L,...) ({I q=as(L,dk);rH(q,{__VA_ARGS__});})
+EJ rI(I q,ag<3> u){Ek 74)o qY EP,Eg]Eq[2]Ee Eq[1]Eq[2]Ew
+#define rI(L,...) ({I q=as(L,to);rI(q,{__VA_ARGS__});})
+EJ rJ(I q,ag<1> u){Ek 94)o qF EP Eq[0]Ee Ew
+#define rJ(L,...) ({I q=cK(L);cL(q,rJ(q,{__VA_ARGS__}));})
+EJ rK(I q,ag<0> u){Ek 78)o qs EP)EL,{Ew
+#define rK(L,...) ({I q=as(L,eb);rK(q,{__VA_ARGS__});})
+EJ rL(I q,ag<1> u){Ek 119)o mm(F7 EP Gy Eq I2;Ek 120)o mm(F7 EP,bg)Eq[0]Ee Ew
+#define rL(L,...) ({I q=as(L,nY);rL(q,{__VA_ARGS__});})
+EJ m3(I q,ag<0> u){Ek 121)o mj(F7 EP Gy,B,GW);Ek 122)o mj(F7 EP,bg),B,GW)EL,{Ew
+#define m3(L,...) ({I q=as(L,n2);m3(q,{__VA_ARGS__});})
+EJ rM(I q,ag<2> u){Ek 55)o qC EP,Eg]Ee Eq[1]Ew
+#define rM(L,...) ({I q=cK(L);cL(q,rM(q,{__VA_ARGS__}));})
+EJ rN(I q,ag<1> u){Ek 44)o qB EP Eq[0]Ee Ew
+#define rN(L,...) ({I q=cK(L);cL(q,rN(q,{__VA_ARGS__}));})
+EJ rO(I q,ag<5> u){Ek 3)o qy EP,Eg]Eq[2]Eq[3]Eq[4]Ee Eq[1]Eq[2]Eq[3]Eq[4]Ew
+#define rO(L,...) ({I q=cK(L);cL(q,rO(q,{__VA_ARGS__}));})
+EJ rP(I q,ag<2> u){Ek 5)o qz EP,Eg]Ee Eq[1]Ew
+#define rP(L,...) ({I q=cK(L);cL(q,rP(q,{__VA_ARGS__}));})
+EJ rQ(I q,ag<1> u){Ek 6)o qq EP Eq[0]Ee Ew
+#define rQ(L,...) ({I q=as(L,tn);rQ(q,{__VA_ARGS__});})
+EJ rR(I q,ag<2> u){Ek 4)o qu EP,Eg]Ee Eq[1]Ew
+#define rR(L,...) ({I q=as(L,tw);rR(q,{__VA_ARGS__});})
+EJ rS(I q,ag<5> u){Ek 2)o qw EP,Eg]Eq[2]Eq[3]Eq[4]Ee Eq[1]Eq[2]Eq[3]Eq[4]Ew
+#define rS(L,...) ({I q=cK(L);cL(q,rS(q,{__VA_ARGS__}));})
+EJ rT(I q,ag<1> u){Ek 13)o qv EP Eq[0]Ee Ew
+#define rT(L,...) ({I q=as(L,tp);rT(q,{__VA_ARGS__});})
+EJ rU(I q,ag<1> u){Ek 81)o qt EP Eq[0]Ee Ew
+#define rU(L,...) ({I q=as(L,ls);rU(q,{__VA_ARGS__});})
+EJ rV(I q,ag<0> u){GX{Ew
+#define rV(L,...) ({I q=as(L,nL);rV(q,{__VA_ARGS__});})
+EJ rW(I q,ag<1> u){Ek 123)o mk(F7 EP Gy Eq I2;Ek 124)o mk(F7 EP,bg)Eq[0]Ee Ew
+#define rW(L,...) ({I q=as(L,n1);rW(q,{__VA_ARGS__});})
+EJ m4(I q,ag<1> u){Ek 101)o qG EP Eq[0]Ee Ew
+#define m4(L,...) ({I q=cK(L);cL(q,m4(q,{__VA_ARGS__}));})
+EJ m5(I q,ag<1> u){Ek 22)o qK EP Eq I2;Ek 47)o qN EP Eq[0]Ee Ew
+#define m5(L,...) ({I q=as(L,nS);m5(q,{__VA_ARGS__});})
+EJ kS(I q,ag<2> u){Ek 21)o qJ EP,Eg]);Ek 46)o qM EP,Eg]Ee Eq[1]Ew
+#define kS(L,...) ({I q=as(L,nR);kS(q,{__VA_ARGS__});})
+EJ h9(I q,ag<1> u){Ek 125)o wu(Jh>EP,cI)Eq I2;Ek 17)o qI EP Eq I2;Ek 45)o qL EP Eq[0]Ee Ew
+#define h9(L,...) ({I q=as(L,lq);h9(q,{__VA_ARGS__});})
+EJ rX(I q,ag<2> u){Ek 14)o qr EP,Eg]Ee Eq[1]Ew
+#define rX(L,...) ({I q=as(L,lv);rX(q,{__VA_ARGS__});})
+EJ jn(I q,ag<1> u){Ek 15)o qH EP Eq[0]Ee Ew
+#define jn(L,...) ({I q=as(L,tm);jn(q,{__VA_ARGS__});})
+EJ rY(I q,ag<3> u){Ek 60)o qS EP,Eg]Eq[2]Ee Eq[1]Eq[2]Ew
+#define rY(L,...) ({I q=cK(L);cL(q,rY(q,{__VA_ARGS__}));})
+EJ kT(I q,ag<1> u){Ek 75)o qZ EP Eq[0]Ee Ew
+#define kT(L,...) ({I q=cK(L);cL(q,kT(q,{__VA_ARGS__}));})
+EJ rZ(I q,ag<2> u){Ek 71)o qV EP,Eg]Ee Eq[1]Ew
+#define rZ(L,...) ({I q=cK(L);cL(q,rZ(q,{__VA_ARGS__}));})
+EJ r0(I q,ag<2> u){Ek 56)o qO EP,Eg]Ee Eq[1]Ew
+#define r0(L,...) ({I q=cK(L);cL(q,r0(q,{__VA_ARGS__}));})
+EJ r1(I q,ag<1> u){Ek 126)o(pt(X<dY>EP,d0)Eq I2,B);Ek 102)o q1 EP Eq[0],2 Ee Ew
+#define r1(L,...) ({I q=as(L,lu);r1(q,{__VA_ARGS__});})
+EJ m6(I q,ag<3> u){Ek 33)o q2 EP,Eg]Eq[2]Ee Eq[1]Eq[2]Ew
+#define m6(L,...) ({I q=cK(L);cL(q,m6(q,{__VA_ARGS__}));})
+EJ m7(I q,ag<1> u){Ek 35)o q3 EP Eq[0]Ee Ew
+#define m7(L,...) ({I q=cK(L);cL(q,m7(q,{__VA_ARGS__}));})
+EJ m8(I q,ag<0> u){Ek 36)o q7 EP)EL,{Ew
+#define m8(L,...) ({I q=as(L,tq);m8(q,{__VA_ARGS__});})
+EJ r2(I q,ag<2> u){Ek 127)o wC(Jh>EP,cI)Eq[0]IG[H0 Ee Eq[1]Ew
+#define r2(L,...) ({I q=as(L,th);r2(q,{__VA_ARGS__});})
+EJ r3(I q,ag<2> u){Ek 128)o wD(Jh>EP,cI)Eq[0]IG[H0 Ee Eq[1]Ew
+#define r3(L,...) ({I q=as(L,tx);r3(q,{__VA_ARGS__});})
+EJ kU(I q,ag<2> u){Ek 49)o q4 EP,Eg]Ee Eq[1]Ew
+#define kU(L,...) ({I q=cK(L);cL(q,kU(q,{__VA_ARGS__}));})
+EJ r4(I q,ag<2> u){Ek 52)o q9 EP,Eg]Ee Eq[1]Ew
+#define r4(L,...) ({I q=as(L,tB);r4(q,{__VA_ARGS__});})
+EJ r5(I q,ag<1> u){Ek 50)o q5 EP Eq[0]Ee Ew
+#define r5(L,...) ({I q=as(L,jO);r5(q,{__VA_ARGS__});})
+EJ r6(I q,ag<1> u){Ek 51)o rg EP Eq[0]Ee Ew
+#define r6(L,...) ({I q=as(L,tA);r6(q,{__VA_ARGS__});})
+EJ m9(I q,ag<3> u){Ek 23)o kI EP,Eg]Eq[2],GB{}),0 Ee Eq[1]Eq[2]Ew
+#define m9(L,...) ({I q=cK(L);cL(q,m9(q,{__VA_ARGS__}));})
+EJ gu(I q,ag<1> u){Ek 34)o q6 EP Eq[0]Ee Ew
+#define gu(L,...) ({I q=as(L,tl);gu(q,{__VA_ARGS__});})
+EJ r7(I q,ag<0> u){Ek 37)o q8 EP)EL,{Ew
+#define r7(L,...) ({I q=as(L,s2);r7(q,{__VA_ARGS__});})
+EJ kV(I q,ag<1> u){Ek 129)o(aO(X<T>EP IW Eq I2,B Ee Ew
+#define kV(L,...) ({I q=as(L,s9);kV(q,{__VA_ARGS__});})
+EJ jo(I q,ag<1> u){Ek 53)o ra EP Eq[0]Ee Ew
+#define jo(L,...) ({I q=as(L,sM);jo(q,{__VA_ARGS__});})
+EJ r8(I q,ag<1> u){Ek 54)o rb EP Eq[0]Ee Ew
+#define r8(L,...) ({I q=as(L,s4);r8(q,{__VA_ARGS__});})
+EJ jp(I q,ag<5> u){Ek 23)o kI EP,Eg]Eq[2],GB{u.n[3]Eq[4]}),0 Ee Eq[1]Eq[2]Eq[3]Eq[4]Ew
+#define jp(L,...) ({I q=cK(L);cL(q,jp(q,{__VA_ARGS__}));})
+EJ na(I q,ag<5> u){Ek 23)o kI EP,Eg]Eq[2],GB{u.n[3]})Eq[4])EL,J({Eg]Eq[2]Eq[3],aE("count")Eq[4]},1 HN
+#define na(L,...) ({I q=cK(L);cL(q,na(q,{__VA_ARGS__}));})
+EJ r9(I q,ag<1> u){Ek 38)o re EP Eq[0]Ee Ew
+#define r9(L,...) ({I q=as(L,sS);r9(q,{__VA_ARGS__});})
+EJ kW(I q,ag<1> u){Ek 42)o rf EP Eq[0]Ee Ew
+#define kW(L,...) ({I q=as(L,nK);kW(q,{__VA_ARGS__});})
+EJ sa(I q,ag<3> u){Ek 39)o mS EP Eq[0],GB{u.n[1]Eq[2]})Ee Eq[1]Eq[2]Ew
+#define sa(L,...) ({I q=as(L,nG);sa(q,{__VA_ARGS__});})
+EJ sb(I q,ag<4> u){Ek 40)o mT EP,Eg],GB{u.n[2]Eq[3]})Ee Eq[1]Eq[2]Eq[3]Ew
+#define sb(L,...) ({I q=as(L,nz);sb(q,{__VA_ARGS__});})
+EJ sc(I q,ag<2> u){Ek 39)o mS EP Eq[0],GB{u.n[1]})Ee Eq[1]Ew
+#define sc(L,...) ({I q=as(L,nG);sc(q,{__VA_ARGS__});})
+EJ nb(I q,ag<3> u){Ek 40)o mT EP,Eg],GB{u.n[2]})Ee Eq[1]Eq[2]Ew
+#define nb(L,...) ({I q=as(L,nz);nb(q,{__VA_ARGS__});})
+EJ nc(I q,ag<3> u){Ek 41)o ri EP,Eg]Eq[2]Ee Eq[1]Eq[2]Ew
+#define nc(L,...) ({I q=as(L,sR);nc(q,{__VA_ARGS__});})
+#define aa(a,b) ({aC bQ=a;aa(bQ,b);})
+#define bE(a,i,bY) ({aC cx=bY;aC lI=a;bE(lI,i,cx);})
+#define eL(a,b) ({aC bQ=a;eL(bQ,b);})
+#define bW(a,b) ({aC bQ=a;bW(bQ,b);})
+#define be(a,b) ({aC bQ=a;be(bQ,b);})
+#define aV(a,b) ({aC bQ=a;aV(bQ,b);})
+#define W(a,b) ({aC bQ=a;W(bQ,b);})
+#define d3(a,b) ({aC bQ=a;d3(bQ,b);})
+#define hV(a,b) ({aC bQ=a;hV(bQ,b);})
+#define d4(a,b) ({aC bQ=a;d4(bQ,b);})
+#define fJ(a,b) ({aC bQ=a;fJ(bQ,b);})
+#define a0(a,b) ({aC bQ=a;a0(bQ,b);})
+#define cD(a,b) ({aC bQ=a;cD(bQ,b);})
+#define kt(a,b) ({aC bQ=a;kt(bQ,b);})
+m wL(){g1=FB "random.Random",{m(&d0)},{nV},1));A(g1,nV,B);A(g1,bS,Et "__init__ self x",2,101,ae(qG(a[0],a[1])),0,{B})));A(g1,lu,Et "seed self a version",3,102,ae(q1(a[0],a[1],a[2])),0,{B,2}EM(g1));mF=g1;o B;}m wM(){m dQ;dQ=FB "_records.NamedTuple",{m(&bs)}GU 0))JG,dj,Et "__repr__ self",1,103,ae(xD(a[0]))EM(dQ));pY=dQ;o B Is*xD(HP{o CE(r,Fk,sQ),r EE qG(Eh xH){r1(r,xH);o B;}m q1(Eh xU,m DY){b1(o4(g1,r,lu))({xU}Eo,nV,B FI B;}m ri(Eh G4{m yh,aR;N ia;El(500086);yh=(aR=aa(s(r,hh),s(aZ,cs)),d2(aR,aa(s(r,hh),s(kJ,cs)),b7 Ep(500087)EA(aR=(ia=kt(s(aZ,fv),g7),(aM(ia)?d2 GO,1,b7):m(ia))),(aM(aR)?yh:aR)));
+}m yf(jf*F6 yg,m Q){a1*yi;m an,aN,cn;T*a9,*di;JP;yi=AB(Q);n(2100015 G1(kz,aL->dv)I1 B;aN=0;dq{a9=ED;n(2100017);hR(a9,yg);di=ED;Aw(di,yi);cn=oR(aL->dv,a9,di);aN=1;fR DZ;E9{an=c0;}DZ:;n(2100019);B0(kz,GW EH!an ES){by(an FA(2100019 EH d3(aN,1)){o x(cn);}Em ye(gp*F6 kK){El(500101)EA pc(aL->mK,aa(kK,1))EE yd(gp*F6 G9<pT>Fi pT*)K;aC aL=Y->aL;EQ(500100)EG 500100)){Y->fN=Y->Fn(500100);GS pb(aL->mK,Y->fN,0)ER=Q;Jp;o Y;}m mT(Eh G4{m sd,Q,an;El(500081);sd=nc(r,kJ,aZ,g7);n(500082);Q=Fk,f0)I1 Io,cs);bE(Q,an,a0<lb>(aa(Q,an),sd))EA sd EE mS(Eh aZ,m g7){m se,g9;El(500076 Ez(Io,fu));se=Fw;g9=E3}
+n(500077)EA(aM(nc(r,aZ,g9,g7))?GB{g9,se}):GB{se,g9})HN T*rh(T*h7)GT,fQ,c1,fn,ib,bI;Fe(gp)))gp;El(500098);Y->mK=i4({});n(500099)E5(h7);aU.Fb(500099)){Q=Fn(500099);{aC aY=cJ<7>(Q);fQ=E3 c1=aY.n[2];fn=aY.n[3];ib=aY.n[5];bI=aY.n[6];}n(500100);gS(Y->mK,fQ,W(1,o7({yd(Y,ei(bm({c1,fn,ib,bI})))}))FA(500101)EA pC(h7,Et "<lambda> gate" J1,ae(ye((gp*)f->dy,a[0])),Y)),Im EE mR(FG GT,dR,c2;El(800101)E5(ca);aU.Fb(800101)){Q=Fn(800101 Ez(Q);dR=Fw;c2=E3}n(800102);a6=HD(a6,be(dt(a6,dR),c2))GE(a6 EE mQ(FG GT,dR,c2;El(800094)E5(ca);aU.Fb(800094)){Q=Fn(800094 Ez(Q);dR=Fw;c2=E3}n(800095);a6=HD(a6,ce(be(a6,c2),dR))GE(a6 EE rg(Eh b2){
+m ca,dR,c2,aK;El(800053);jo(r,b2);aK=0;n(800055);y(oh<2>d6={{Fk,jC),Fk,Hl[d6.n];n(800056 Ez(aa(ca,0));dR=Fw;c2=E3}n(800057);aK=HD(aK,bW(mR(be(b2,fg(c2)),ca),mQ(be(b2,fg(ce(c2,dR))),ca)))GE(aK EE rf(Eh aZ){El(500090 EH!kt(s(aZ,cs),s(r,jH))){n(500091);bE(s(r,jH),s(aZ,cs),bz(s(r,jK)));n(500092);kV(s(r,jK),(gX(s(aZ,fv),aE("constant"))?s(aZ,dl):m(0)));}n(500093)EA aa(s(r,jH),s(aZ,cs))EE re(Eh aZ)GT,an,aN,fQ,ib,bI,gt,kG,di,cn,c1,fn,eP;T*a9,*fS,*jq,*sf,*ha;JP;Q=aZ;n(500060)I1 Fk,li);aN=Fk,nO);fQ=Q;ib=an;bI=aN;n(500061 EH gX(Io,fv),IE '|')FV(500062 Ez(sa(r,aZ,bx('&'),aE("shift")));aZ=Fw;bI=E3}n(500063 EH!aM(sb(r,fQ,aZ,bx('&'),aE("shift")))){
+a9=aF({IE '&')});n(500064);hR(a9,o6(Fk,nK),GB{fQ,aZ,ib}),bC({}))G1(a9,0 G1(a9,0 G1(a9,kW(r,bI))EA kf(a9 HN}n(500065 EH gX(Io,fv),IE '&')FV(500066 Ez(sc(r,aZ,aE("shift")));gt=Fw;kG=E3}n(500067 EH aM(nb(r,aZ,gt,aE("shift")))){di=gt;cn=kG;aZ=di;ib=cn;}}fS=ED;n(500069);hR(fS,Io,fu)G1(fS,Fk,li)Ez(eM(kf(fS),B,2,B));c1=Fw;fn=E3}n(500070 EH gX(Io,fv),aE("shift"))&&aM(nb(r,aZ,c1,bx('&'))FV(500071 Ez(s(c1,fu));c1=Fw;fn=E3}}jq=ED;n(500072);y(oh<5>d6={{fQ,c1,fn,ib,bI},0};d6.n<5;d6.HQ){eP=d6.ab[d6.n];n(500072 G1(jq,kW(r,eP));}sf=jq;n(500073);ha=aF({Io,fv)});hR(ha,Fd(eM(sf,B,3,B))G1(ha,Io,bT));hR(ha,Fd(eM(sf,3 Ih)))EA kf(ha)EE yc(FG{El(800108)EA be(mQ(a6,ca),fg(aa(aa(ca,0),1)))EE rd(FG{
+m dR,c2;El(800112 Ez(aa(ca,0));dR=Fw;c2=E3}n(800113)EA be(mR(a6,ca),fg(ce(c2,dR))));}T*rc(II,m eS,m ci){m c2;T*ca;El(800083);c2=be(aT,dt(aT,eS));ca=aF({GB{eS,c2})});n(800085)Ev a0(eU(a0(ci,1)),1)EB n(800086);c2=be<im>(c2,dt(c2,eS Ep(800087);eS=aV<sB>(eS,2);n(800088 G1(ca,GB{eS,c2}))GE(ca EE yb(m dv){m yj;Fe(jf)))jf;Y->dv=dv;JP;yj=Et "call *arguments **keywords",iF,dW,ae(yf((jf*)f->dy,a[0],a[1])),Y))EA yj EE rb(Eh a6){El(800078)EA dt(be(W(a6,s(r,ea)),fg(s(r,ea))),1)EE ra(Eh ya){El(800072 EH(!(kz->v!=0))&&d4(bW(ya,s(r,ea)),s(r,ea))){n(800073)EK{aE("a skater is off the ice: `ice` must hold every cell that is not blocked")}HN Em q9(Eh a6,Iy{
+m ca,dR,aK;El(800062);jo(r,a6);n(800063);jo(r,b2);aK=0;n(800065);y(oh<2>d6={{Fk,jC),Fk,Hl[d6.n];n(800066);dR=aa(aa(ca,0),0);n(800067);aK=HD(aK,ce(be(mQ(a6,ca),b2),dR Ep(800068);aK=HD(aK,dt(be(mR(a6,ca),b2),dR)FA(800069)EA be(aK,s(r,ea))EE q8(HP{m ic,Q,an,aZ,eP,gv,aN,a9;T*jr;El(500048);ic=s(Fk,iq),lt);n(500049);jr=Fd(aV(aF({0}),bz(s(r,f0))));Q=1;n(500050)I1 eU(s(ic,dl));bE(s(r,f0),s(ic,cs),Q);bE(jr,s(ic,cs),an);n(500051)E5(eM(s(Fk,iq),gA)Ih,GW));aU.Fb(500051)){aZ=Fn(500052)GF((aM GO)?Io,fu):pN));d7.Fb(500052)){eP=d7.Hj(500053);gv=a0(aa(jr,s(aZ,cs)),s(aZ,bT));n(500054);gv=(cD(s(eP,dl),0)?gv:eL(gv,eU(s(eP,dl))));
+n(500055);bE(jr,s(eP,cs),hV(aa(jr,s(eP,cs)),gv));n(500056);aN=Fk,f0);a9=s(eP,cs);bE(aN,a9,W<c4>(aa(aN,a9),1))IY(500057)EA o7({jr})EE q7(HP{m yk,aZ,aN,js,kK,ic,a9,di,fS,yl;T*Q,*h7,*an,*fT,*cn;El(500032);yk=s(Fk,iq),gA);Q=ED;n(500033)E5(eM(yk Ih,GW));aU.Fb(500033)){aZ=Fn(500033 EH aM(Io,fu))&&aM GO)){aO(Q,GB{aZ,r9(r,aZ)}HN}h7=Q I1 ED;n(500036)GF(Fd(eM(h7 Ih,GW)));d7.Fb(500036)){aN=d7.Hj(500036 Ez(aN);js=Fw;kK=E3}p(aM(aa(s(r,hh),s(js,cs)))){aO(an,kK);}}fT=an;n(500037);ic=kW(r,s(s(r,iq),lt));n(500038);a9=Fk,nA);di=Fk,jK);cn=ED;y(aA kY=aA(Fd(eM(h7 Ih,GW)));kY.Fb(500038)){fS=kY.Hj(500038 Ez(fS);yl=E3}aO(cn,yl FA(500038)EA GB{a9,di,rh(cn),rh(fT),ic}));
+}m q6(Eh dh){El(400078)EA(lZ(dh,eO)?dh:m9(eO,r,dh,aE("constant"))HN N x9(Eh bI){El(400066)EA Ck(aM(r))EE x8(HP{El(400063)Hu&bk))({aE("a compiled function cannot test or compare boards: use only & | ^ ~ + << >>")})EE x7(Eh dh){El(400055)EA jp(eO,s(r,eu),(-1),bx('+'),r,gu(s(r,eu),dh))EE x6(Eh dF){El(400052)EA na(eO,s(r,eu),dt(s(r,dl),dF),aE("shift"),r,e4(dF))EE x5(Eh dF){El(400049)EA na(eO,s(r,eu),ce(s(r,dl),dF),aE("shift"),r,dF)EE x4(HP{El(400046)EA gn(r,GW)EE x3(Eh dh){m bI;El(400042)G8;n(400043)EA jp(eO,s(r,eu),bW(s(r,dl),s(bI,dl)),bx('^'),r,bI)EE x2(Eh dh){m bI;El(400038)G8;
+n(400039)EA jp(eO,s(r,eu),bW(s(r,dl),s(bI,dl)),bx('|'),r,bI)EE x1(Eh dh){m bI,fn;El(400029 EH!(lZ(dh,eO)||aM(be(s(r,dl),fg(dh))))){o x(r FA(400031)G8;n(400032);fn=(gX(Fk,fv),IE '&'))?aa(s(r,fu),1):r);n(400033 EH((!fM(fn,r))&&gX(s(fn,fv),aE("constant")))&&(!aM(be(s(bI,dl),fg(s(fn,dl))))FV(400034)EA be(aa(s(r,fu),0),bI)FA(400035)EA jp(eO,s(r,eu),be(s(r,dl),s(bI,dl)),bx('&'),r,bI)EE kI(Eh dx,I7{El(400020 Eo,eu,dx);n(400021 Eo,dl,xY);n(400022 Eo,fv,xZ);n(400023 Eo,fu,x0);n(400024 Eo,bT,dF);n(400025 Eo,cs,bz(s(dx,gA)Ep(400026);kV(s(dx,gA),r);Em xX(je*F6 Q){
+aC Y=i6<pS>Fi pS*)K;aC aL=Y->aL;EQ(500028)EG 500028)){Y->eP=Y->Fn(500028);GS aa(s(aL->r,hh),s(Y->eP,cs))ER=Q;Jp;o Y;}m xV(jb*F6 xW,m aK){El(600039)EA bW(aK,be(b1(b1(aL->h2)({xW}))({aK}),aL->h3))EE q5(Eh a6){El(800024);jo(r,a6);n(800025)EA bW(bW(bW(r8(r,a6),rd(a6,s(r,jC))),rd(a6,s(r,ip))),yc(a6,s(r,ip)))EE q4(Eh bA,II)GT,aR;El(800017 Eo,sV,bA);n(800018);Q=be(aT,s(bA,dG));A(r,ea,Q);aT=Q;n(800019 Eo,jC,rc(aT,1,s(bA,f3)Ep(800020 Eo,ip,(aR=s(bA,fx),rc(aT,aR,s(bA,hl))));Em q3(Eh dx)GT,an,aZ,js,sg,aR;a1*aN;Fe(je)))je;Y->r=r;
+El(500018)GV,iq,dx);n(500019);Q=gu(dx,0)I1 gu(dx,(-1))GV,nO,Q)GV,li,an);n(500020);aN=i4({})E5(s(dx,iw));aU.Fb(500020)){aZ=Fn(500020);aR=Io,cs),gS(aN,aR,Io,cs)FA(500020)GV,jH,aN);n(500021)GV,jK,Fd(aV(aF({0}),bz(s(dx,iw)))Ep(500022)GV,f0,Fd(aV(aF({0}),bz(s(dx,gA)))Ep(500023)GV,nA,r7(Y->r));n(500025)GV,hh,aF({}Ep(500026)GF(s(dx,gA));d7.Fb(500026)){js=d7.Hj(500027);sg=(aR=s(js,cs),d2(aR,a0(bz(s(dx,iw)),1),b7 Ep(500028);kV(s(Y->r,hh),(aM(sg)?sg:m(Bi(xX(Y,ei(s(js,fu)))))));}Em q2(Eh h3,m Hk{T*Q;m aR;El(400073 Eo,gA,ED);Q=ED;n(400074)Ev g6 EB n(400074 G1(Q,m9(eO,r,h3,aE("input"))FA(400074 Eo,iw,Q);
+n(400075 Eo,lt,be(gu(r,(aR=yb(dv),l0(aR,s(r,iw)))),h3));Em xT(jd*F6 b2){El(1200033)EA bW(be(jn(aL->aL->bA,b2),aL->aT),r6(aL->kC,b2))EE xS(jc*F6 a6){El(1200029)EA bW(be(jn(aL->aL->bA,a6),aL->aT),r5(aL->kC,a6)));}T*xR(Kf{m kZ,k0,g9;T*Q;El(1500113);kZ=a0(bz(mJ),1);Q=ED;n(1500114)Ht{e4(kZ),W(kZ,1),1 FO{k0=c3.Hj(1500114);y(e5 sh={a0(kp(k0),kZ),W(a0(kZ,kp(k0)),1),1};sh.cW;sh.e6()){g9=sh.Hj(1500114)Fx aa(mJ,W(kp(k0),kp(g9)))FS n(1500114 G1(Q,W(aV(k0,s(bA,fx)),g9));}}}o x(Q EE xQ(du*F6 aK,II,m a6,Iy{El(1200036)EA bW(aK,r4(kU(kB,aL->bA,aT),a6,b2))EE xP(du*F6 aT){Fe(jd)))jd;Y->aT=aT;Jp;JP;
+n(1200032);Y->kC=kU(kB,aL->bA,Y->aT)EA Et "<lambda> stops" J1,ae(xT((jd*)f->dy,a[0])),Y))EE xO(du*F6 aT){Fe(jc)))jc;Y->aT=aT;Jp;El(1200028);Y->kC=kU(kB,aL->bA,Y->aT)EA Et "<lambda> skaters" J1,ae(xS((jc*)f->dy,a[0])),Y))EE q0(Eh a3,m Jo{El(1400031 Eo,bu,a3);n(1400032 Eo,fw,b3);n(1400033 Eo,cj,a4);Em qZ(Eh a3)GT;El(1400027 Eo,bu,a3);Q=0;n(1400028 Eo,fw,Q Eo,cj,Q);Em qY(Eh Kx,m ci){m fN,Q,an;El(1300035);fN=aV(mf(dE,wH),2);Q=dE;n(1300036)I1(gl(ci,cN)?ci:e4(hV(ci,1)));bE(s(r,iu),fN,Q);bE(s(r,iu),W(fN,1),an);Em qX(Eh Kx){m fN,nd;El(1300030);fN=aV(mf(dE,wH),2);n(1300031);nd=aa(s(r,iu),W(fN,1));n(1300032)EA((d4(aa(s(r,iu),fN),dE)||(gl(e4(cN),nd)&&cD(nd,0)))?m(0):kp(nd)));
+}m qW(Eh xN,m bh){m b3,dE;JP;dE=0;n(1300024)Ev JC EB b3=FL(1300025);dE=W(W(aV(dE,W(bz(s(r,cw)),1)),aa(s(bh,cw),b3)),1);}n(1300026)EA gn(dE,xN)EE qV(Eh xL,m xM){m bo;T*Q,*an;El(1300017);bo=m4(mF,0);Q=ED;n(1300018)Ev xL EB n(1300018 G1(Q,jl(bo,60)FA(1300018 Eo,cw,Q)I1 ED;n(1300019)Fx xM FS n(1300019 G1(an,jl(bo,60)FA(1300019 Eo,bN,an);n(1300020 Eo,iu,Fd(aV(aF({0}),65498)));Em qU(Eh a4){El(1100065);bE(s(r,jN),s(r,gD),a4);n(1100066 Eo,gD,G5(Fk,gD),1));Em qT(Eh er,m xJ,m xK){El(1100059);bE(s(r,lk),s(r,dk),er);n(1100060);bE(s(r,lx),s(r,dk),xJ);
+n(1100061);bE(s(r,ll),s(r,dk),xK);n(1100062 Eo,dk,G5(Fk,dk),1));Em qS(Eh bh,m kH,m fl){El(1100046 Eo,eZ,bh);n(1100047 Eo,dk,0);n(1100048 Eo,lk,Fd Ie Ep(1100050 Eo,lx,Fd Ie Ep(1100051 Eo,ll,Fd Ie Ep(1100053 Eo,jN,Fd(aV(aF({0}),W(aV(kH,fl),1))Ep(1100054 Eo,gD,0);n(1100056 Eo,lp,Fd(aV(aF({B}),8)));Em qR(Eh b3){m fT;El(1100037 Eo,bT,a0<lb>(Fk,bT),1 Ep(1100038)Ht{b3,Fk,bT),1 FO{fT=c3.Hj(1100039);bE(s(r,cw),fT,aa(s(r,cw),W(fT,1)));}Em qQ(Eh Jo{m fT;El(1100031)Ht{Fk,bT),b3,GW FO{fT=c3.Hj(1100032);bE(s(r,cw),fT,aa(s(r,cw),a0(fT,1)));
+}n(1100033);bE(s(r,cw),b3,a4);n(1100034 Eo,bT,G5(Fk,bT),1));Em qP(Eh bI){m b3;El(1100024 Eo,ho,s(bI,ho Ep(1100025 Eo,gE,s(bI,gE Ep(1100026 Eo,bT,s(bI,bT Ep(1100027)Ev s(bI,bT)EB b3=FL(1100028);bE(s(r,cw),b3,aa(s(bI,cw),b3));}Em qO(Eh xI,m fQ){El(1100018 Eo,ho,xI);n(1100019 Eo,gE,fQ);n(1100020 Eo,cw,Fd(aV(aF({0}),mB)Ep(1100021 Eo,bT,0);Em qN(Eh h2){m dx;Fe(jb)))jb;Y->h2=h2;El(600038);Y->h3=s(Fk,dU),dG);n(600039);dx=m6(mI,Y->h3,m(w("<lambda> terrain board",2,dW,ae(xV((jb*)f->dy,a[0],a[1])),Y)),2);n(600040)EA r3(s(r,jJ),m8(m7(mH,dx)),aV(s(s(r,dU),hl),s(s(r,dU),f3))));
+}m qM(Eh Hk{El(600035)EA r2(s(r,jJ),m8(m7(mH,m6(mI,s(s(r,dU),dG),dv,g6))),g6)EE qL(Eh aK){El(600031);kR(s(r,dU),aK);n(600032)EA h9(s(r,jJ),aK)EE qK(Eh h2){El(300064)GN)EE qJ(Eh Hk{El(300055)GN)EE qI(Eh aK){El(300036)GN)EE qH(Eh aK){El(200092);aK=be<im>(aK,Fk,dG Ep(200093)EA be(bW(bW(bW(ce(aK,1),dt(aK,1)),ce(aK,s(r,fx))),dt(aK,s(r,fx))),s(r,dG))EE xG(m gt,m kG){El(1200048)EA bW(gt,kG)EE xE(du*F6 aK,m xF,m bI){El(1200042)EA bW(aK,jn(aL->bA,be(xF,bI)))EE qF(Eh bG){m aR,dS;El(1500033 Eo,fr,bG);
+n(1500034 Eo,is,s(bG,ev Ep(1500035 Eo,gy,kT(kA,0));n(1500036 Eo,nF,(aR=ff(qb,"_nearby_offsets"),dS=s(s(bG,ev),dU),xR(dS)));Em qE(Eh cr,Iy{T*Q,*an,*aN;m ym,ak;El(1400044 Eo,ev,cr);Q=ED;n(1400045)E5(o5(bC({b2,eM(b2,1 Ih)}),Im);aU.Fb(1400045)){ym=Fn(1400045 G1(Q,rY(p9,l0(mG,ym),s(cr,gz),s(s(cr,dU),f3))FA(1400045 Eo,bN,Q);n(1400046 Eo,ld,a0(ce(1,bz(s(r,bN))),1));n(1400048 Eo,dH,kT(kA,bz(s(r,bN))))I1 ED;n(1400049)Ib jt=0,si=aX(aV(bz(s(r,bN)),mB));jt<si;jt++){n(1400049 G1(an,kT(kA,0)FA(1400049 Eo,lm,an);n(1400050 Eo,ft,0);n(1400052 Eo,f2,Fd(aV(aF({0}),eU(s(s(cr,dU),dG)))Ep(1400053 Eo,ea,Fd(aV(aF({s(cr,nU)}),bz(s(r,bN)))));aN=ED;
+n(1400055);y(aA ne=aA(Fk,bN));ne.Fb(1400055 FV(1400055 G1(aN,Fd(aV(aF({s(cr,gB)}),wG))FA(1400055 Eo,it,aN);n(1400057 Eo,hn,Fd(aV(aF({s(cr,gB)}),W(bz(s(r,bN)),1))Ep(1400058 Eo,hf,rZ(qa,bz(s(r,f2)),bz(s(r,bN))));n(1400059 Eo,jF,0);n(1400060 Eo,nD,r0(mG,0,0));n(1400061 Eo,le,Fd(aV(aF({0}),aV(bz(s(r,bN)),s(cr,gz)))Ep(1400062)Ib sj=0,D0=aX(bz(Fk,bN)));sj<D0;sj++){ak=bb(sj);n(1400063)J9}n(1400064);kO(r,s(r,ld));Em qD(Eh dw)GT,yn,yo,yp,a4,aK,yq,yr;T*an,*nf,*aN,*a9,*di,*cn;af*ys;Fe(du)))du;El(1200025);Q=s(dw,dU Eo,dU,Q);Y->bA=Q;yn=Et "skate ice" J1,ae(xO((du*)f->dy,a[0])),Y));yo=Et "skate_back ice" J1,ae(xP((du*)f->dy,a[0])),Y));yp=Et "with_stoppers board ice skaters stops",4,dW,ae(xQ((du*)f->dy,a[0],a[1],a[2],a[3])),Y));
+n(1200038 Eo,lj,m5(dw,yn));n(1200039 Eo,nJ,m5(dw,yo));n(1200040 Eo,nN,dD(kS(dw,yp,4)Ep(1200041 Eo,nM,kS(dw,m(w("<lambda> board one other",3,dW,ae(xE((du*)f->dy,a[0],a[1],a[2])),Y)),3));n(1200044 Eo,nI,Fk,lj Ep(1200045 Eo,f1,s(dw,f1 Ep(1200047 Eo,nQ,s(dw,ix Ep(1200048 Eo,ly,kS(dw,m(w("<lambda> first second",2,dW,ae(xG(a[0],a[1])))),2));n(1200049 Eo,nU,h9(dw,s(Y->bA,dG)));n(1200050 Eo,gB,h9(dw,0))I1 ED;n(1200052)Ev eU(s(Y->bA,dG))EB a4=FL(1200052 G1(an,be(ce(1,a4),s(Y->bA,dG)));}nf=an;aN=ED;n(1200053);y(aA kY=aA(nf);kY.Fb(1200053)){aK=kY.Hj(1200053 G1(aN,h9(dw,aK)FA(1200053 Eo,hg,aN);a9=ED;n H2);y(aA ne=aA(nf);ne.Fb H2)){yq=ne.Hj H2);y(aA yt=aA(aE("UDLR"));yt.Fb H2)){ys=Fq(yt.a8);
+n H2 G1(a9,a0(eU(rX(Y->bA,yq,ys)),1))IY H2 Eo,lg,a9);di=ED;n(1200056);y(aA yu=aA(nf);yu.Fb(1200056)){yr=yu.Hj(1200056 G1(di,h9(dw,jn(Y->bA,yr))FA(1200056 Eo,jD,di);n(1200059 Eo,gz,W(aV(2,s(Y->bA,f3)),mB));cn=ED;n(1200060)Ib ju=0,sk=aX(8);ju<sk;ju++){n(1200060 G1(cn,Fd(aV(aF({s(r,gB)}),s(r,gz)))FA(1200060 Eo,iv,cn);n(1200061 Eo,jI,Fd(aV(aF({s(r,gB)}),W(W(s(r,gz),pW),1))Ep(1200062 Eo,ir,Fd(aV(aF({0}),8)Ep(1200063 Eo,jE,0);Em qC(Eh fl,Iy{El(900010 Eo,lw,fl);n(900011 Eo,jO,b2);n(900012 Eo,s8,aV(aV(2,fl),bz(b2)));Em Kw){El(700015)EA CC(X<H>(jj,cp),bC({xB,xC}))EE qB(Eh bA)GT,ng,Ia,aR,dS;El(600026);b1(o4(fh,r,bS))({bA});
+n(600027);Q=m((aR=mM(),dS=s(bA,dG),wt(dS))Eo,jJ,Q);ng=Q;n(600028)I1 s(ng,jP);aN=s(ng,f1);a9=s(ng,ix Eo,jP,an Eo,f1,aN Eo,ix,a9);Em xz(m jj,Kf{El(600023)EA(((mM(),Im,Im,b1(o4(fh,jj,d9))({jj}))EE xy(Eh Jm{El(300048)GN)EE xx(Eh kD){El(300040)GN)EE xw(Eh bA){El(300032 Eo,dU,bA);Em qA(Eh mP,m kF){El(200019 EH cD(mP,1)||cD(kF,1)){n(200020)EK{aE("height and width must be positive")})FA(200021 Eo,hl,mP);n(200022 Eo,f3,kF);n(200023 Eo,fx,W(kF,1));n(200024 Eo,dG,ks(Fq(aV(F<af>(W(bx('0'),F<af>(aV(bx('1'),kF)))),mP)),2));Em qz(Eh cP,m d5){ai Q;El(100148 Eo,jG,cP);
+n(100149 Eo,he,d5);n(100150);Q=mO(Eo,lf,Q Eo,lh,Q);n(100151 Eo,fs,0);n(100152 Eo,gC,0.0);Em qy(Eh fP,Jt GT;El(100116 Eo,nB,gj(BU(h6 Ih)Ep(100117 Eo,nE,bR);n(100118 Eo,nL,ji);n(100119 Eo,nH,m4(mF,kE));Q=fP;n(100120 Eo,eb,Q Eo,hk,Q);n(100121 Eo,hj,b1(ji)({}Ep(100122 Eo,hp,Fd(aV(aF({0}),bz(bR))Ep(100123 Eo,hi,Fd(aV(aF({0}),bz(bR))));Em qw(Eh xu,I5{El(100043 Eo,hj,xu);n(100044 Eo,eb,fP);n(100045 Eo,tj,o9(qx,0 Ep(100046 Eo,hp,qx);n(100047 Eo,hi,xv);n(100048 Eo,ti,gs);Em xt(m G9<pR>Fi pR*)K;
+EQ(Ip EG Ip){Y->fi=Y->Fn(Ip;GS Fq(m(kx(IE ' '),o6(m(&au),Y->fi,bC({})))))ER=Q;o Y;}ai xs(){ai Q,an,sl,nh,yv,ni,fU;m aN,a9,di,cn,yw,yx=aq;El(24);Q=vn()I1(l5()-wI);sl=Q;nh=an;dq{n(26);yv=vi(vn(),nh);n(27);a9=BG(aE("/proc/self/stat"),aE("rb"),GW Ih,B,HK;di=AV(a9);cn=B;dq{yw=di;n(29);(yx=ks(aa(m3(aa(rW(m2(yw),zz(")")),2)),19),aq));E9{cn=c0;}n(29);cn=AW(a9,cn EH!cn ES){by(cn FA(30);ni=(fU=Bm(bt(pM)),(fU-cd(pr(ff(yx,"ticks",oB),DV))Ep(31 EH(yv<=ni)&&(ni<=((nh+sl)+gY(DW)))){o x(ni);}E9{aN=FM(33 EH l4(aN,GB{m(&hI),m(&bd),m(&hH),m(&iR)}))){}aI{by(aN)IY(35)EA vi(sl,nh)EE qv(Eh ch){a1*sm;El(200074);sm=i4({IE 'U'),e4(Fk,fx)),IE 'D'),Fk,fx),IE 'L'),GW,IE 'R'),1});
+n(200075 EH!vp(sm,ch FV(200076)EK{go({aE("direction must be 'U', 'D', 'L' or 'R', not "),dC(fe(ch))})})FA(200077)EA pc(sm,ch)EE qu(Eh d5,m xr)GT,an,bo,sn,yy,ie,bX,aN,a9,aR;ai cE;El(100126);Q=Fk,nH)I1 Fk,nB);bo=Q;sn=an;n(100127);yy=aa(sn,(-1));n(100128)Ev d5 EB n(100129);ie=m(BS(sn,aV(kQ(bo),yy),0 Ih Ep(100130);cE=(aR=e4(xr),(gY(aR)*B7(a0(1,kQ(bo)),aq)Ep(100131);bX=b1(aa(s(r,nE),ie))({bo,cE});n(100132);aN=Fk,hp);bE(aN,ie,W<c4>(aa(aN,ie),1));p(bX ES){de;}n(100135 EH ds(bX,cE FV(100136)EK{go({aE("move "),dC(ie),aE(" went above its allowance: return None instead")})})FA(100137);a9=Fk,hi);bE(a9,ie,W<c4>(aa(a9,ie),1));n(100138 Eo,eb,G5(Fk,eb),bX Ep(100139 EH cD(s(r,eb),s(r,hk))){
+n(100140 Eo,hj,rV(r));n(100141 Eo,hk,Fk,eb HN}Em xq(m G9<pQ>Fi pQ*)K;EQ(JW EG JW){Y->a3=Y->Fn(JW;GS s(Y->a3,dk)ER=Q;o Y;}m xo(af*fk,m xp){T*Q,*yz,*aN;m yA,an,aR;El(2000017 EH cD(bz(mD),DT)&&kt(aE("CONTESTKIT_PROGRESS"),pL)){n(2000018 G1(mD,fk);Q=ED;n(Ip E5(xp);aU.Fb(Ip){yA=Fn(2000019 G1(Q,Fq(m(kx(IE ';'),xt(ei(yA))))HN yz=Q;n(2000020)I1 s(IE '|'),nX);aN=aF({aE("[progress]"),fk});hR(aN,yz);aR=b1(an)({aN}),pF(bC({aR})Ih,lR,Im;}Em xn(Eh FN{El(1500105)EA rU(s(r,fr),fj(bo,bz(s(s(r,fr),bN))))EE qt(Eh ak){m ig;El(1400124);ig=g8(r,ak,s(r,dH),s(r,dH),0);
+n(1400125 EH ds(ig,0)Gp FA(1400127)J9 n(1400128);kO(r,ce(1,ak))EA ig EE xm(HP{m ak,a3,er,nj;JP;nj=0;n(1400073)Ev bz(Fk,bN))EB ak=FL(1400074)GG(1400075)Fx s(a3,dk)FS er=I9(1400076);bE(s(r,le),W(nj,er),aa(s(a3,lk),a0(a0(s(a3,dk),1),er)));}n(1400077);nj=G5(nj,s(a3,dk)FA(1400078)EA Fk,le)EE qs(HP{El(JW EA o9(xq(ei(Fk,bN))),0)EE qr(Eh aK,m ch){m eS;El(200081);eS=rT(r,ch);n(200082);aK=be<im>(aK,Fk,dG Ep(200083)EA be((ds(eS,0)?ce(aK,eS):dt(aK,e4(eS))),s(r,dG)));}N qq(Eh eR){ai hb,fU;N yB;m aR,dS,yC;El(100156 Eo,gC,0.0);n(100157 EH Fk,jG)ES){
+n(100158 Eo,fs,DR);}aI{n(100160);hb=mO();n(100161 EH fJ(hb,s(r,jG))){o x(ay FA(100163);yB=((hb-gY(Fk,lh)))<DS);n(100164 Eo,fs,(yB?eL(W(iG(aV(s(r,fs),9),8),1),DU):W(iG(s(r,fs),2),1)Ep(100165 Eo,lh,hb);n(100166 Eo,gC,(fU=(hb-gY(Fk,lf))),km(fU,gY(a0(s(r,jG),s(r,lf)))))FA(100167 EH!Fk,he)ES){n(100168 EH fJ(eR,s(r,he))){o x(ay FA(100171 Eo,fs,(aR=Fk,fs),dS=a0(s(r,he),eR),yC=W(iG(s(r,he),100),1),eL(eL(aR,dS),yC)Ep(100172 Eo,gC,hV(s(r,gC),cd(pr(eR,s(r,he)))))GE(HK;}ai mO(){ai fU;JP;p(!(ky->v!=0 FV(18 G1(ky,(fU=l5(),(fU-xs()))FA(19)EA(fU=l5(),(fU-gY(aa(ky,0))))EE xl(m G9<pP>Fi pP*)K;
+EQ(100105)EG 100105)){Y->an=Y->Fn(100105 Ez(Y->an);Y->g2=E3}GS Bc(Y->g2,io,aE(""))ER=Q;o Y;}I6){ai hb;af*yD;El(1900014 EH!(fJ((aM(cP)?cP:m(0)),0)&&az FV(1900015)EK{aE("a budget cannot be negative")}HN p(cP ES&&az Gp FA(1900018);hb=mO();n(1900019 EH(aM(cP)&&gl(cP,hb))&&(!pn(mC,mN)FV(1900020 G1(mC,mN);n(1900021);yD=go({aE("warning: "),dC(mN),aE(" has no time: seconds="),dC(cP),aE(" counts from the start of the process, and has passed. duration= counts from the call.")}),pF(bC({yD})Ih,lR,Im GE(cP);}ai xi(ja*F6 xj){El(100055)EA(gY(aL->h1)*o1(cd(pr(aL->jg,aL->h1)),gY(xj)))EE mM(){JP EA m(&cI)EE xg(GA,m DX){m gr,an,yE,a9,g2,eV,cO,eR,yF,aR;
+T*Q,*h6,*aN,*gs;El(100087);gr=xk(aE("anneal"),cP,mL EH gr ES&&HK{n(100089)EK{aE("give a budget: seconds=, duration= or iterations=")}HN Q=ED;n(100092)E5(bR);aU.Fb(100092)){an=Fn(100092 Ez(an);yE=Fw;}aO(Q,Cj(yE HN h6=Q;n(100093 EH!(ds(o9(h6,0),0)&&fJ(vm({h6}),0)FV(100094)EK{aE("moves need weights of 0 or more, and one above 0")}HN aN=ED;n(100095)GF(bR);d7.Fb(100095)){a9=d7.Hj(100095 Ez(a9);g2=E3}aO(aN,g2 FA(100095);eV=rO(p6,fP,h6,aN,ji,kE);eR=0;gs=aF({GB{0,fP,fP})});n(100098);cO=rP(p7,gr,d5);GQ(100099 EH!aM(rQ(cO,eR))JK(100100 EH fJ(aV(s(cO,gC),DQ),bz(gs))){n(100101 G1(gs,GB{Jn})FA(100102);rR(eV,s(cO,fs),b1(xh)({s(cO,gC)}));n(100103);eR=G5(eR,s(cO,fs)FA(100104 G1(gs,GB{Jn}Ep(100105);yF=xl(ei(bR));
+n(100106);xo(aE("anneal"),GB{aF({aF({eR})}),gs,(aR=s(eV,hp),o5(bC({aR,s(eV,hi),yF}),Im)}Ep(100107)EA rS(p8,s(eV,hj),s(eV,hk),s(eV,hp),s(eV,hi),gs)EE xf(m h1,m jg){Fe(ja)))ja;Y->h1=h1;Y->jg=jg;El(100053 EH!(ds(Y->h1,0)&&ds(Y->jg,0)FV(100054)EK{aE("a geometric schedule needs temperatures above 0")}))GE(Et "<lambda> progress" J1,ae(xi((ja*)f->dy,a[0])),Y))EE xe(m G9<pO>Fi pO*)K;EQ(JX EG JX){Y->er=Y->Fn(JX;GS aa(pX,Y->er)ER=Q;o Y;}m fj(m bo,m xd){El(1500026)EA dt(aV(jl(bo,30),xd),30)EE qp(Eh Jm{El(300044)GN)EE qo(Eh aK){El(200069 EH aM(be(aK,fg(s(r,dG))))){
+n(200070)EK{go({aE("board has bits outside the "),dC(Fk,hl)),IE 'x'),dC(Fk,f3)),aE(" grid: use `& grid.full`")})}HN Em xc(Eh Jj{El(200043 EH!((gl(0,fi)&&cD(fi,s(r,hl)))&&(gl(0,g5)&&cD(g5,s(r,f3)))FV(200044)Hu&hH))({go({aE("cell ("),dC(fi),aE(", "),dC(g5),aE(") is outside the "),dC(Fk,hl)),IE 'x'),dC(Fk,f3)),aE(" grid")})})FA(200045)EA W(aV(fi,s(r,fx)),g5))Is*xb(m dg){m aR;El(JX EA Fq(m(kx(IE 10),xe(ei((aR=s(dg,hj),eM(aR,B,ks(s(dg,eb),aq),B)))))))EE xa(){JP;Em w9(Kf{El(1800020);((mM(),Im,HK,az;n(1800021)EA rN(mE,bA)EE w8(){JP;Em w7(m jh)GT,fl,dF,ih,an,aR;T*b2;JP;dq{n(900018);{aC aY=cJ<3>(Ae(o6(m(&en),m3(rL(jh,aE(U"\xfeff"))),bC({})),2,0));fl=Fw;dF=E3 ih=aY.n[2];}
+E9{Q=FM(900019 EH l4(Q,m(&bd)FV(900020)I1 b1(m(&bd))({aE("expected whole numbers: `N M`, then M lines of `row column`")});by(an);}aI{by(Q)IY(900021 EH cD(dF,2)||d4(bz(ih),aV(2,dF))){n(900022)EK{go({aE("expected M = "),dC(dF),aE(" cells (2 or more), found "),dC(bz(ih)),aE(" numbers")})})FA(900023);b2=gj((aR=eM(ih Ih,2),o5(bC({aR,eM(ih,1,B,2)}),Im Ep(900024 EH(cD(vm({ih}),0)||fJ(o7({ih}),fl))||cD(bz(wb(b2)),dF)){n(900025)EK{go({aE("expected distinct cells, with rows and columns from 0 to "),dC(a0(fl,1))})})FA(900026)EA rM(p5,fl,b2)EE w6(m bG Gt{m bR,aR,dS;T*yG;El(1700040);bR=rJ(p1,bG);n(1700041)EA(aR=rK(bG),yG=aF({GB{DJ,s(bR,nP)}),GB{DK,s(bR,tg)}),GB{DL,s(bR,lv)}),GB{DM,s(bR,tv)}),GB{DN,s(bR,ls)})}),dS=s(bG,tz),xg(aR,yG,dS,l0(p4,g4),cP,B,d5,0,B)));
+}m qn(Eh bo){El(1500108)EA aa(s(s(r,fr),lm),fj(bo,s(s(r,fr),ft)))EE qm(Eh Jk E2,H4{m nk,dE,ci;El(1400228);nk=Fk,hf);n(1400229);dE=rF(nk,m1(r,ak,aD,aH),bh);n(1400230);ci=rG(nk,dE,cN);n(1400231 EH!aM(ci FV(1400232);ci=rH(s(r,ev),m0(r,ak,aD,aH),bh,cN);n(1400233);rI(nk,dE,cN,ci)GE(ci EE ql(Eh Jk E2){m jv;El(1400195);jv=aa(s(s(r,hf),bN),ak);n(1400196 EH ds(ak,HB FV(1400197);jv=JV(jv,aa(s(s(r,hf),cw),s(aD,cj))FA(1400198 EH ds(ak,In FV(1400199);jv=JV(jv,aa(s(s(r,hf),cw),s(aH,cj)))GE(jv EE qk(Eh Jk a4){m d8;JP;d8=0;GQ(1400190 EH!(cD(d8,wG)&&aM(eT(s(r,ev),aa(aa(s(r,it),ak),d8),a4))))dA;
+n(1400191);d8=W(d8,1)GE(d8 EE qj(Eh h5){m ak,aK;JP;GQ(1400179 EH!aM(h5)JK(1400180);ak=a0(eU(h5),1);n(1400181);h5=JV(h5,HY Ep(1400182);aK=rE(s(r,ev),aa(s(r,hn),W(ak,1)),aa(aa(s(r,it),ak),0));n(1400183 EH d4(aK,aa(s(r,hn),ak))){n(1400184);bE(s(r,hn),ak,aK);n(1400185);h5=HD(h5,dt(HY),1 HN}Em qi(Eh E2)GT,an,so,sp;El(1400145);Q=ce((-2),HB)I1 ce((-2),In);so=Q;sp=an;n(1400146 EH d3(s(aD,cj),s(aH,cj))){n(1400147)EA be(aa(s(r,f2),s(aD,cj)),gn(so,sp))FA(1400148)EA bW(be(aa(s(r,f2),s(aD,cj)),so),be(aa(s(r,f2),s(aH,cj)),sp))EE qh(Eh E2){m sq;El(1400140);sq=a0(bz(s(r,bN)),1);n(1400141)EA(d3(s(aD,cj),s(aH,cj))?eL(hV(s(aD,bu),s(aH,bu)),sq):sq));
+}m qg(Eh E2){m aR,dS;N ia;El(1400132)EA(dS=(ia=fM(aH,Fk,dH)),(aM(ia)?m(ia):(aR=In,d2(aR,HB,b7)))),(aM(dS)?dS:d2(s(s(aa(s(r,bN),s(aH,bu)),eZ),bT),mB,eA)))EE qf(Eh bF,m gr)GT,an,bR,aK,ii;El(1200141);Q Ic I1 aa(s(r,jD),gr);bR=Q;aK=an;n(1200142)Ev bR EB ii=FL(1200143);aK=rD(r,aK,aa(aa(s(r,iv),bF),ii),aa(s(r,jI),a0(W(bR,pW),ii)))GE(aK EE qe(Eh bh,m bF){El(1200125)EA(cD(bF,s(bh,bT))?aa(s(r,jD),aa(s(bh,cw),bF)):aa(s(r,hg),s(bh,gE)))EE qd(Eh a4,m ch){El(1200067)EA aa(s(r,lg),W(aV(4,a4),ch))EE w5(Eh aK){El(200064);kR(r,aK);n(200065)EA m(pw(vN(aK),IE '1')Ih)));
+}T*w4(Eh aK){af*gv;T*dg;m ak;El(200053);kR(r,aK);n(200054);gv=Fq(eM(vN(aK)Ih,GW));dg=ED;n(200056);ak=m(pv(gv,IE '1')Ih));GQ(200057 EH!fJ(ak,0)JK(200058 G1(dg,Cb(ak,Fk,fx)Ep(200059);ak=m(pv(gv,IE '1'),W(ak,1),B))GE(dg EE w3(Eh Jj{El(200049)EA ce(1,rC(r,fi,g5))EE w2(m h4,m cr Gt{T*Q;m fO,bG,aR;JP;Q=ED;n(1700029)E5(s(h4,jO));aU.Fb(1700029)){fO=Fn(1700029 G1(Q,l0(s(s(cr,dU),hm),fO)FA(1700029);bG=rB(p0,cr,Q);n(1700030)EA(aR=ff(p2,"improve"),w6(bG,cP,d5,g4))EE w1(){m jh,Q,h4=aq,sr=aq,an,dw,cr,g4;El(1600021);jh=rx(m2(s(oE,tc)),aE("replace"));n(1600022 EH!aM(ry(jh))Gp);}dq{n(1600025);h4=w7(jh);E9{Q=FM(1600026 EH l4(Q,m(&bd))){
+sr=Q I1 B;dq{n(1600027);Dl(go({aE("error: standard input: "),dC(ff(sr,"error",oB))}));E9{an=c0;}sr=aq;p(!an ES){n(1600027);by(an);}}aI{by(Q)IY(1600028);w8();n(1600029);dw=w9(rz(p3,s(ff(h4,"case",oB),lw),s(h4,lw)));n(1600030);cr=rA(pZ,dw);n(1600031);xa();n(1600032);g4=(lZ(dw,mE)?GB{pU,pV}):GB{DO,DP}Ep(1600033);pF(bC({xb(w2(h4,cr,DI,B,g4))})Ih,B,Im;Em w0(Eh FN{m bG,aD,nl,gr,yH,ak,a3,b3,aR;El(1500084);bG=Fk,fr);n(1500085 EH!Ji)Gp FA(1500087);aD=kP(r,bo);n(1500089);nl=be(aa(s(bG,f2),s(aD,cj)),ce((-2),s(aD,bu)));n(1500090);gr=((aM(nl)&&aM(Kv,10)))?eU(be(nl,e4(nl))):bz(s(bG,bN)Ep(1500091);yH=d2(kQ(bo),DH,eA);n(1500092)Ev wF EB n(1500093);ak=Kv,gr);n(1500094);a3=aa(s(bG,bN),ak);
+n(1500095);b3=Kv,W(s(s(a3,eZ),bT),1));n(1500096 EH aM(yH)||aM(eT(s(r,is),aa(s(a3,lp),b3),s(aD,cj))FV(1500097);b3=a0<lb>(b3,(aR=d2(ak,HB,b7),(aM(aR)?d2(b3,s(aD,fw),hz):aR)Ep(1500098 EH d4(ak,s(aD,bu))||d4(b3,s(aD,fw))){n(1500099);jk(s(r,gy),ak,b3,s(aD,cj));n(1500100)EA jm(bG,aD,s(r,gy),cE));}}}Em wZ(Eh FN{m bG,aD,a4,ch;El(1500065);bG=Fk,fr);n(1500066 EH!Ji)Gp FA(1500068);aD=kP(r,bo);n(1500069);a4=s(aD,cj);n(1500070);ch=Kv,4);n(1500071)Ev(aM(Kv,3))?m(1):W(1,fj(bo,6)))EB n(1500072 EH d4(a4,mA)){n(1500073);a4=kM(s(r,is),a4,ch)IY(1500074 EH d4(a4,mA)&&(!aM(Kv,4))FV(1500075);a4=kM(s(r,is),a4,fj(bo,4));}n(1500076 EH d3(a4,mA)||d3(a4,s(aD,cj))){
+o x(B FA(1500078);jk(s(r,gy),s(aD,bu),s(aD,fw),a4);n(1500079)EA jm(bG,aD,s(r,gy),cE)EE wY(Eh FN{m bG;El(1500057);bG=Fk,fr);n(1500058 EH!Ji)Gp FA(1500060)EA jm(bG,kP(r,bo),s(bG,dH),cE)EE wX(Eh FN{m bG,Q,Ia,ss,st,yI,cr,nm,ak,a3,er,a4;El(1500041);bG=Fk,fr);n(1500042);Q=s(bG,bN)I1 Fk,nF);aN=s(bG,hn);a9=Fk,is);ss=Q;st=an;yI=aN;cr=a9;n(1500043)Ev wF EB n(1500044);nm=jl(bo,31);n(1500045);ak=dt(aV(dt(nm,21),bz(ss)),10);n(1500046);a3=aa(ss,ak);n(1500047);er=dt(aV(be(dt(nm,13),255),s(a3,dk)),8);n(1500048);a4=W(aa(s(a3,lx),er),aa(st,dt(aV(be(nm,8191),bz(st)),13)));n(1500049 EH aM(eT(cr,aa(yI,ak),a4)FV(1500050);jk(s(r,gy),ak,aa(s(a3,ll),er),a4);
+n(1500051)EA jm(bG,s(bG,dH),s(r,gy),cE));}}Em wW(Eh ak){m a3,nn,Q,Ia,aR;El(1400258)GG(1400259)Ev s(a3,gD)EB nn=FL(1400260);Q=Fk,f2)I1 aa(s(a3,jN),nn);bE(Q,an,(aR=aa(Q,an),be<im>(aR,fg(ce(1,ak)))));}n(1400261);rw(s(r,ev),aa(s(r,ea),ak),a3,aa(s(r,it),ak));n(1400262)Fx s(a3,gD)FS nn=I9(1400263);aN=Fk,f2);a9=aa(s(a3,jN),nn);bE(aN,a9,(aR=aa(aN,a9),bW<eX>(aR,ce(1,ak))));}Em wV(Eh gq,m E2){m ak,yJ,bh,b3;El(1400238 EH!fM(aD,Fk,dH)FV(1400239);mY(s(aa(s(r,bN),s(aD,bu)),eZ),s(aD,fw));}n(1400240 EH!fM(aH,Fk,dH)FV(1400241);mZ(s(aa(s(r,bN),s(aH,bu)),eZ),s(aH,fw),s(aH,cj));
+}n(1400242)Ht{W(eL(s(aD,bu),s(aH,bu)),1),W(mW(r,aD,aH),1),1 FO{ak=c3.Hj(1400243);yJ=s(s(aa(s(r,bN),a0(ak,1)),eZ),bT);n(1400244);bE(s(r,ea),ak,(aM(yJ)?m0(r,ak,aD,aH):aa(s(r,ea),a0(ak,1))));n(1400245);bE(s(s(r,hf),bN),ak,m1(r,ak,aD,aH));}n(1400246 Eo,ft,0);n(1400247)Ib jt=0,si=aX(bz(Fk,bN)));jt<si;jt++){ak=bb(jt);n(1400248 EH aM(be(dt(gq,ak),1)FV(1400249)J9}n(1400250);bh=s(aa(s(r,bN),ak),eZ);n(1400251)Ib su=0,D1=aX(JC);su<D1;su++){b3=bb(su);n(1400252);jk(aa(s(r,lm),s(r,ft)),ak,b3,aa(s(bh,cw),b3));n(1400253 Eo,ft,G5(Fk,ft),1 HN}n(1400254);kO(r,be(gq,s(r,ld)));Em wU(Eh Jk E2,m g3){m a3,bh,cN,ci;JP;
+n(1400214)GG(1400215);bh=s(a3,eZ);n(1400216 EH d3(ak,s(aD,bu))||d3(ak,s(aH,bu))){n(1400217);bh=Fk,nD);n(1400218);ru(bh,s(a3,eZ));n(1400219 EH d3(ak,s(aD,bu))){n(1400220);mY(bh,s(aD,fw));}n(1400221 EH d3(ak,s(aH,bu))){n(1400222);mZ(bh,s(aH,fw),s(aH,cj))IY(1400223);cN=eL(W(s(a3,dk),g3),s(s(r,ev),gz));n(1400224);ci=rv(r,ak,aD,aH,bh,cN);n(1400225)EA(ds(ci,cN)?W(g3,1):a0(ci,s(a3,dk)))EE wT(Eh Jk E2){II;El(1400204);aT=aa(s(r,ea),ak);n(1400205 EH ds(ak,HB FV(1400206);aT=h8(s(r,ev),aT,s(aD,cj));}n(1400207 EH ds(ak,In FV(1400208);aT=h8(s(r,ev),aT,s(aH,cj))GE(aT EE wS(Eh es,m E2,m cO)GT,bX,k1,k2,aN,g3,ak,aR;N no,an;JP;Q=0;bX=Q;k1=Q;n(1400154);k2=(aR=HB,d2(aR,In,b7));
+n(1400155 EH(!aM(k2))&&(!fM(aD,Fk,dH))FV(1400156);bX=g8(r,s(aD,bu),aD,aH,cO);n(1400157 EH ds(bX,cO)){o x(bX)IY(1400159 EH(!aM(k2))&&(!fM(aH,Fk,dH))FV(1400160);k1=a0(1,mX(r,s(aH,bu),s(aH,cj)));}n(1400162);no=(!fM(aH,Fk,dH)Ep(1400163 EH((no&&(!aM(k2)))&&(!fM(aD,Fk,dH))))&&gl(W(bX,k1),cO FV(1400164)Gg I1 ay;aN=0;no=an;k1=aN;}n(1400166);g3=a0(W(cO,aV(DG,k2)),k1);GQ(1400167 EH!(aM(es)&&gl(bX,g3))JK(1400168);ak=a0(eU(es),1);n(1400169);es=JV(es,HY Ep(1400170);bX=G5(bX,g8(r,ak,aD,aH,a0(g3,bX))FA(1400171 EH ds(bX,g3 FV(1400172)EA W(cO,1))JF no){n(1400174)Gg GE(bX EE wR(Eh E2,m cE){m sv,es,Q,gw,np,Ia,cr,a4,eQ,ak,cO,yK,bX,gq,ig;
+El(1400086 EH!aM(rq(r,aD,aH))Gp FA(1400088);sv=bW(ce(1,s(aD,bu)),ce(1,s(aH,bu)));n(1400089);es=be(rr(r,aD,aH),fg(sv));Q=0;gw=Q;np=Q;n(1400091)I1 Fk,ev);aN=s(aH,cj);a9=Fk,it);cr=an;a4=aN;eQ=a9;n(1400092)Ht{W(s(aH,bu),1),W(mW(r,aD,aH),1),1 FO{ak=c3.Hj(1400093 EH aM(eT(cr,aa(aa(eQ,ak),0),a4)FV(1400094);gw=HD(gw,HY Ep(1400095);np=G5(np,mX(r,ak,a4));}Fo n(1400096),!(aM(be(ak,3))||aM(eT(cr,aa(s(r,hn),ak),a4)))){dA IY(1400099);cO=W(ks(cE,aq),np);n(1400100);yK=(aM(es)?m((!aM(be(es,a0(es,1))))):es);n(1400101 EH(fM(aD,Fk,dH))&&gl(cO,1))||(fM(aH,Fk,dH))&&aM(yK)FV(1400102 Eo,jF,G5(Fk,jF),1 Ep(1400103 EH aM(mf(Fk,jF),DF))Gp)IY(1400105);bX=rs(r,es,aD,aH,cO);n(1400106 EH ds(bX,cO)){
+o x(B FA(1400108);gq=bW(sv,es);n(1400109);gw=be<im>(gw,fg(gq));GQ(1400110 EH!aM(gw)JK(1400111);ak=a0(eU(gw),1);n(1400112);gw=JV(gw,HY Ep(1400113);ig=g8(r,ak,aD,aH,(-1));n(1400114 EH cD(ig,0)){n(1400115);bX=G5(bX,ig);n(1400116);gq=HD(gq,HY HN}n(1400117 EH ds(bX,cE)Gp FA(1400119);rt(r,gq,aD,aH)EA bX EE wQ(Eh a3,m bF,II,m qc,m fO)GT,an,k3,gt,yL,ch,nq,ij,c1,fk;El(1200152 Eo,jE,DB(Dz(Dy(Fk,jE),5),m(1)),1021 Ep(1200153);Q=Fk,lg)I1 Fk,jE);k3=Q;gt=an;n(1200154)Ev 4 EB yL=FL(1200155);ch=be(W(gt,yL),3);n(1200156);nq=gn(ch,1);n(1200157);ij=aa(k3,W(aV(4,fO),ch));n(1200158);c1=aa(k3,W(aV(4,fO),nq));fk=DD;n(1200160 EH!aM(eT(r,qc,c1)FV(1200161 EH aM(eT(r,aT,ij))){de;
+}fk=wE;GQ(1200164 EH!(aM(eT(r,aT,c1))&&(!aM(eT(r,qc,c1))))JK(1200165);c1=aa(k3,W(aV(4,c1),nq))IY(1200166 EH aM(eT(r,aT,c1)FV(1200167);mV(a3,W(fk,ch),c1,bF);n(1200168 EH d3(fk,wE)&&d4(ij,mA)){n(1200169);kL(a3,ij);}GQ(1200170 EH!d4(fO,c1)JK(1200171);fO=aa(k3,W(aV(4,fO),nq));n(1200172);kL(a3,fO)GE(c1)IY(1200174)Hu&un))({aE("BFS reached a cell that no action leads to")})EE wP(Eh aT,m bF,m eQ){m bR,Q,an,ij,yM,d8,sw,ii;El(1200130);bR Ic;n(1200131);Q=aa(s(r,iv),bF)I1 Fk,jI);ij=Q;yM=an;n(1200132)Ev eL(a0(bR,1),bz(eQ))EB d8=FL(1200133);sw=a0(a0(bR,d8),2);n(1200134)Fx W(sw,1)FS ii=I9(1200135);bE(eQ,d8,rp(r,aa(eQ,d8),aT,aa(ij,ii),aa(yM,a0(sw,ii))));}}Em wO(Eh aT,m a3,m eQ){m bh,a6,bF,dg,Q,an,d8,aN,a4,bR,g2,sx,ch;
+El(1200095);bh=s(a3,eZ);n(1200096 Ii 1200097)Ev W(s(bh,bT),1)EB bF=FL(1200098);dg=rk(r,aT,a6,rj(r,bh,bF),s(r,gz),aa(s(r,iv),bF));p(!(!dg ES FV(1200099)Hu&un))({})FA(1200100 Ez(dg);Q=Fw I1 E3}bE(s(r,ir),bF,Q);a6=an;n(1200101 EH cD(bF,s(bh,bT))){n(1200102);aT=h8(r,aT,aa(s(bh,cw),bF))IY(1200104)Fx bz(eQ)FS d8=I9(1200105);bE(eQ,d8,s(r,gB));}aN=0;n(1200107);A(a3,dk,aN);A(a3,gD,aN);n(1200108);a4=s(bh,gE);n(1200109);kL(a3,a4);n(1200110);y(e5 sy={JC,GW,GW};sy.cW;sy.e6()){bF=sy.Hj(1200111);bR Ic;n(1200112);rl(r,aT,aa(s(r,hg),a4),s(r,gB),W(W(bR,pW),1),s(r,jI));n(1200113);rm(r,aT,bF,eQ);n(1200114);bE(s(a3,lp),bF,rn(r,bF,a4));
+n(1200115);y(e5 sz={a0(bR,1),GW,GW};sz.cW;sz.e6()){g2=sz.Hj(1200116);a4=ro(r,a3,bF,aT,aa(aa(s(r,iv),bF),g2),a4);}n(1200117 EH aM(bF FV(1200118);sx=aa(s(bh,cw),a0(bF,1));n(1200119);aT=h8(r,aT,sx);n(1200120)Ib ju=0,sk=aX(4);ju<sk;ju++){ch=bb(ju);n(1200121 EH d3(kM(r,a4,ch),sx)){n(1200122);mV(a3,W(DE,ch),a4,a0(bF,1));}}}}Em wN(Eh aT,H4{m a6,ci,bF,a4,dg,bR;El(1200076 Ii 1200077);ci=JC;n(1200078)Ev ci EB bF=FL(1200079);a4=aa(s(bh,cw),bF);n(1200080);dg=mU(r,aT,a6,aa(s(r,jD),a4),a0(cN,ci));p(dg ES){n(1200082)EA W(cN,1)FA(1200083 Ez(dg);bR=Fw;a6=E3}n(1200084);ci=G5(ci,bR);n(1200085);aT=h8(r,aT,a4);}n(1200086);dg=mU(r,aT,a6,aa(s(r,hg),s(bh,gE)),a0(cN,ci));n(1200087)EA(dg ES?W(cN,1):W(ci,aa(dg,0))));
+}m dD(m dv){JP EA dv EE wK(){m dQ,Q,yN=aq,Ia,di,fp,cQ,fV,eW,yO,fW,nr,k4,k5,ns,fS,ik,jw,il,k6,k7,fq,gx,cv,jq,D2=aq,ha,D3=aq,yP,D4=aq,yQ,D5=aq;T*cn;af*fk,*ch;El(11);wI=l5();ky=ED;mC=ED;mD=ED;n(100032);ns=FB "contestkit.annealing.Annealed" GU{hj,eb,tj,hp,hi,ti},1 Ep(100035);A(ns,bS,Et "__init__ self best cost tried accepted history",6,2,ae(qw(a[0],a[1],a[2],a[3],a[4],a[5]))EM(ns));p8=ns;p4=Et "geometric hot cold",2,dW,ae(xf(a[0],a[1]))Ep(100110);k4=FB "contestkit.annealing._Chain" GU{nB,nE,nL,nH,eb,hk,hj,hp,hi},1 Ep(100113);A(k4,bS,Et "__init__ self cost weights moves snapshot seed",6,3,ae(qy(a[0],a[1],a[2],a[3],a[4],a[5])))Ep(100125);A(k4,tw,Et "run self iterations temperature",3,4,ae(qu(a[0],a[1],a[2]))EM(k4));p6=k4;n(100144);k5=FB "contestkit.annealing._Budget" GU{jG,he,lf,lh,fs,gC},1));
+n(100147);A(k5,bS,Et "__init__ self seconds iterations",3,5,ae(qz(a[0],a[1],a[2])))Ep(100154);A(k5,tn,Et "next_batch self done",2,6,ae(qq(a[0],a[1]))EM(k5));p7=k5;kz=ED;n(200011);eW=FB "contestkit.grid.Grid" GU{hl,f3,fx,dG},1 Ep(200018)HZ,bS,Et "__init__ self height width",3,7,ae(qA(a[0],a[1],a[2])))Ep(200041)HZ,hm,Et "index self row column",3,8,ae(xc(a[0],a[1],a[2])))Ep(200047)HZ,cj,Et "cell self row column",3,9,ae(w3(a[0],a[1],a[2])))Ep(200051)HZ,cw,Et "cells self board",2,10,ae(w4(a[0],a[1])))Ep(200062)HZ,bT,Et "count self board",2,11,ae(w5(a[0],a[1])))Ep(200067)HZ,te,Et "check self board",2,12,ae(qo(a[0],a[1])))Ep(200072)HZ,tp,Et "offset self direction",2,13,ae(qv(a[0],a[1])))Ep(200079)HZ,lv,Et "shift self board direction",3,14,ae(qr(a[0],a[1],a[2])))Ep(200090)HZ,tm,Et "neighbours self board",2,15,ae(qH(a[0],a[1])))));
+cC(Gl(eW));p3=eW;n(300028);fW=FB "contestkit.backends.Backend" GU{dU},1 Ep(300031)I0,bS,Et "__init__ self grid",2,16,ae(xw(a[0],a[1])))Ep(300034)I0,lq,Et "pack self board",2,17,ae(qI(a[0],a[1])))Ep(300038)I0,jP,Et "unpack self packed",2,18,ae(xx(a[0],a[1])))Ep(300042)I0,f1,Et "holds self packed index",3,19,ae(qp(a[0],a[1],a[2])))Ep(300046)I0,ix,Et "toggle self packed index",3,20,ae(xy(a[0],a[1],a[2])))Ep(300050)I0,nR,Et "compile self function arity",3,21,ae(qJ(a[0],a[1],a[2])))Ep(300057)I0,nS,Et "compile_search self rule",2,22,ae(qK(a[0],a[1])))Ep(300066);cC(Gl(fW));yO=fW;n(400013);cv=FB "contestkit._recording.Node" GU{eu,dl,fv,fu,bT,cs},1 Ep(400019)Gf,bS,Et "__init__ self graph possible operator *operands count",iF,23,ae(kI(a[0],a[1],a[2],a[3],a[4],a[5])),0,{0})Ep(400028)Gf,k8,Et "__and__ self value",2,24,ae(x1(a[0],a[1])))));
+n(400037)Gf,jz,Et "__or__ self value",2,25,ae(x2(a[0],a[1])))Ep(400041)Gf,lc,Et "__xor__ self value",2,26,ae(x3(a[0],a[1])))Ep(400045)Gf,sD,Et "__invert__ self",1,27,ae(x4(a[0])))Ep(400048)Gf,sE,Et "__lshift__ self count",2,28,ae(x5(a[0],a[1])))Ep(400051)Gf,sG,Et "__rshift__ self count",2,29,ae(x6(a[0],a[1])))Ep(400054)Gf,hc,Et "__add__ self value",2,30,ae(x7(a[0],a[1])))Ep(400057)Gf,sF,(ad((jq=i7(cv,k8)))?jq:ff(D2,"__and__")Ep(400058)Gf,nw,(ad((ha=i7(cv,jz)))?ha:ff(D3,"__or__")Ep(400059)Gf,sH,(ad((yP=i7(cv,lc)))?yP:ff(D4,"__xor__")Ep(400060)Gf,nv,(ad((yQ=i7(cv,hc)))?yQ:ff(D5,"__add__")Ep(400062)Gf,sA,Et "__bool__ self",1,31,ae(x8(a[0])))Ep(400065)Gf,k9,Et "__eq__ self other",2,32,ae(x9(a[0],a[1])))))Gf,dT,B);cC(Gl(cv));
+eO=cv;n(400069);k7=FB "contestkit._recording.Graph" GU{gA,iw,lt},1 Ep(400072);A(k7,bS,Et "__init__ self full function arity",4,33,ae(q2(a[0],a[1],a[2],a[3])))Ep(400077);A(k7,tl,Et "lift self value",2,34,ae(q6(a[0],a[1]))EM(k7));mI=k7;n(500010);fq=FB "contestkit._gates.Circuit" GU{iq,jH,jK,f0,nA,hh,nO,li},1 Ep(500017)Iu,bS,Et "__init__ self graph",2,35,ae(q3(a[0],a[1])))Ep(500030)Iu,tq,Et "parts self",1,36,ae(q7(a[0])))Ep(500046)Iu,s2,Et "_measure self",1,37,ae(q8(a[0])))Ep(500059)Iu,sS,Et "_gate self node",2,38,ae(re(a[0],a[1])))Ep(500075)Iu,nG,Et "_ordered self node *operators",iF,39,ae(mS(a[0],a[1],a[2])))Ep(500079)Iu,nz,Et "_absorbs self user node *operators",iF,40,ae(mT(a[0],a[1],a[2],a[3])))Ep(500085)Iu,sR,Et "_fits self user node operators",4,41,ae(ri(a[0],a[1],a[2],a[3])))Ep(500089)Iu,nK,Et "_slot self node",2,42,ae(rf(a[0],a[1])))));
+cC(Gl(fq));mH=fq;n(600019);fh=FB "contestkit.vectors.Vectors",{yO},{jJ,jP,f1,ix},1 Ep(600022);A(fh,d9,Et "__new__ cls grid",2,43,ae(xz(a[0],a[1])))Ep(600025);A(fh,bS,Et "__init__ self grid",2,44,ae(qB(a[0],a[1])))Ep(600030);A(fh,lq,Et "pack self board",2,45,ae(qL(a[0],a[1])))Ep(600034);A(fh,nR,Et "compile self function arity",3,46,ae(qM(a[0],a[1],a[2])))Ep(600037);A(fh,nS,Et "compile_search self rule",2,47,ae(qN(a[0],a[1]))EM(fh));mE=fh;n(700015);dQ=FB "contestkit._words.splitting._Number",{pY}GU 0))JG,nC,Im JG,sQ,pJ)JG,zk,i4({aE("negative"),(ad((Q=i7(dQ,nC)))?Q:HC JG,d9,Et "__new__ _cls words negative",3,48,ae(xA(a[0],a[1],a[2])),0,{(ad((fS=i7(dQ,nC)))?fS:HC)JG,zn,vX(0))JG,zm,vX(1));
+cC(Gl(dQ Ep(800009);gx=FB "contestkit.slides.Slides" GU{sV,ea,jC,ip},1 Ep(800016)J8,bS,Et "__init__ self grid ice",3,49,ae(q4(a[0],a[1],a[2])))Ep(800022)J8,jO,Et "stops self skaters",2,50,ae(q5(a[0],a[1])))Ep(800051)J8,tA,Et "starts self stops",2,51,ae(rg(a[0],a[1])))Ep(800060)J8,tB,Et "stoppers self skaters stops",3,52,ae(q9(a[0],a[1],a[2])))Ep(800071)J8,sM,Et "_check self cells",2,53,ae(ra(a[0],a[1])))Ep(800075)J8,s4,Et "_rightward self skaters",2,54,ae(rb(a[0],a[1]))EM(gx));kB=gx;n(900006);nr=FB "problems.ahc046.case.Case" GU{lw,jO,s8},1 Ep(900009);A(nr,bS,Et "__init__ self size stops",3,55,ae(qC(a[0],a[1],a[2]))EM(nr));p5=nr;dq{n(1000017)Hu&zH))({aE("No module named 'pypyjit'")}));E9{an=FM(1000018 EH l4(an,m(&uo))){}aI{by(an);}}aN=0;a9=4;di=8;cn=ED;n IS)E5(aE("MSA"));aU.Fb IS)){fk=Fq(aU.a8);
+n IS)GF(aE("UDLR"));d7.Fb IS)){ch=Fq(d7.a8);n IS G1(cn,go({dC(fk),IE ' '),dC(ch)}HN}pX=cn;n(1100014);ik=FB "problems.ahc046.route.Errand" GU{ho,gE,cw,bT},1 Ep(1100017);A(ik,bS,Et "__init__ self start target",3,56,ae(qO(a[0],a[1],a[2])))Ep(1100023);A(ik,tf,Et "copy_from self other",2,57,ae(qP(a[0],a[1])))Ep(1100030);A(ik,nW,Et "insert self position cell",3,58,ae(qQ(a[0],a[1],a[2])))Ep(1100036);A(ik,lr,Et "remove self position",2,59,ae(qR(a[0],a[1]))EM(ik));mG=ik;n(1100042);jw=FB "problems.ahc046.route.Route" GU{eZ,dk,lk,lx,ll,jN,gD,lp},1 Ep(1100045);A(jw,bS,Et "__init__ self errand longest size",4,60,ae(qS(a[0],a[1],a[2],a[3])))Ep(1100058);A(jw,ts,Et "record self action stand altered",4,61,ae(qT(a[0],a[1],a[2],a[3])))Ep(1100064);A(jw,tu,Et "rely_on self cell",2,62,ae(qU(a[0],a[1]))EM(jw));
+p9=jw;n(1200021);fp=FB "problems.ahc046.rink.Rink" GU{dU,lj,nJ,nN,nM,nI,f1,nQ,ly,nU,gB,hg,lg,jD,gz,iv,jI,ir,jE},1 Ep(1200024)It,bS,Et "__init__ self backend",2,63,ae(qD(a[0],a[1])))Ep(1200065)It,ta,Et "beside self cell direction",3,64,ae(qd(a[0],a[1],a[2])))Ep(1200070)It,dk,dD(Et "length self ice errand limit",4,65,ae(wN(a[0],a[1],a[2],a[3]))))Ep(1200090)It,tt,dD(Et "recover self ice route savings",4,66,ae(wO(a[0],a[1],a[2],a[3]))))Ep(1200124)It,sU,Et "_goal self errand leg",3,67,ae(qe(a[0],a[1],a[2])))Ep(1200128)It,sK,dD(Et "_add_savings self ice leg savings",4,68,ae(wP(a[0],a[1],a[2],a[3]))))Ep(1200139)It,sW,Et "_handy self leg end",3,69,ae(qf(a[0],a[1],a[2])))Ep(1200149)It,s7,dD(Et "_undo_move self route leg ice sources stop",6,70,ae(wQ(a[0],a[1],a[2],a[3],a[4],a[5])))EM(fp));
+pZ=fp;n(1300013);il=FB "problems.ahc046.lengths.Lengths" GU{cw,bN,iu},1 Ep(1300016);A(il,bS,Et "__init__ self cell_count route_count",3,71,ae(qV(a[0],a[1],a[2])))Ep(1300022);A(il,tk,Et "key self ice_code errand",3,72,ae(qW(a[0],a[1],a[2])))Ep(1300028);A(il,tr,Et "recall self key limit",3,73,ae(qX(a[0],a[1],a[2])))Ep(1300034);A(il,to,Et "note self key limit length",4,74,ae(qY(a[0],a[1],a[2],a[3]))EM(il));qa=il;n(1400023);k6=FB "problems.ahc046.plan.Block" GU{bu,fw,cj},1 Ep(1400026);A(k6,bS,Et "__init__ self route",2,75,ae(qZ(a[0],a[1])))Ep(1400030);A(k6,ty,Et "set self route position cell",4,76,ae(q0(a[0],a[1],a[2],a[3]))EM(k6));kA=k6;n(1400036);cQ=FB "problems.ahc046.plan.Plan" GU{ev,bN,ld,dH,lm,ft,f2,ea,it,hn,hf,jF,nD,le},1 Ep(1400043)F0,bS,Et "__init__ self rink stops",3,77,ae(qE(a[0],a[1],a[2])))Ep(1400066)F0,eb,Et "cost self",1,78,ae(qs(a[0])))));
+n(1400070)F0,tz,Et "snapshot self",1,79,ae(xm(a[0])))Ep(1400081)F0,td,dD(Et "change self old new allowance",4,80,ae(wR(a[0],a[1],a[2],a[3]))))Ep(1400122)F0,ls,Et "reroute self index",2,81,ae(qt(a[0],a[1])))Ep(1400131)F0,sX,Et "_has_room self old new",3,82,ae(qg(a[0],a[1],a[2])))Ep(1400138)F0,sZ,Et "_last_affected self old new",3,83,ae(qh(a[0],a[1],a[2])))Ep(1400143)F0,s6,Et "_spoilt self old new",3,84,ae(qi(a[0],a[1],a[2])))Ep(1400151)F0,s1,dD(Et "_losses self spoilt old new budget",5,85,ae(wS(a[0],a[1],a[2],a[3],a[4]))))Ep(1400177)F0,sT,Et "_gather_promising self changed",2,86,ae(qj(a[0],a[1])))Ep(1400187)F0,s5,Et "_saving self index cell",3,87,ae(qk(a[0],a[1],a[2])))Ep(1400194)F0,sN,Et "_code_after self index old new",4,88,ae(ql(a[0],a[1],a[2],a[3])))Ep(1400203)F0,sY,dD(Et "_ice_after self index old new",4,89,ae(wT(a[0],a[1],a[2],a[3]))))));
+n(1400212)F0,sP,dD(Et "_difference self index old new most",5,90,ae(wU(a[0],a[1],a[2],a[3],a[4]))))Ep(1400227)F0,s0,Et "_length self index old new errand limit",6,91,ae(qm(a[0],a[1],a[2],a[3],a[4],a[5])))Ep(1400237)F0,sO,dD(Et "_commit self redone old new",4,92,ae(wV(a[0],a[1],a[2],a[3]))))Ep(1400257)F0,s3,dD(Et "_recover self index",2,93,ae(wW(a[0],a[1])))EM(cQ));p0=cQ;mJ=pK;n(1500029);fV=FB "problems.ahc046.moves.Moves" GU{fr,is,gy,nF},1 Ep(1500032)IZ,bS,Et "__init__ self plan",2,94,ae(qF(a[0],a[1])))Ep(1500039)IZ,nP,dD(Et "add self random allowance",3,95,ae(wX(a[0],a[1],a[2]))))Ep(1500055)IZ,tg,dD(Et "delete self random allowance",3,96,ae(wY(a[0],a[1],a[2]))))Ep(1500063)IZ,lv,dD(Et "shift self random allowance",3,97,ae(wZ(a[0],a[1],a[2]))))Ep(1500082)IZ,tv,dD(Et "retime self random allowance",3,98,ae(w0(a[0],a[1],a[2]))))));
+n(1500103)IZ,ls,Et "reroute self random allowance",3,99,ae(xn(a[0],a[1],a[2])))Ep(1500107)IZ,sL,Et "_any_block self random",2,100,ae(qn(a[0],a[1]))EM(fV));p1=fV;qb=B;wJ=Et "solve case rink seconds iterations temperatures",5,dW,0,0,{B,B,GB{pU,pV})}));p2=Et "improve plan seconds iterations temperatures",4,dW,0,0,{B,B,GB{pU,pV})}Ep(1600037);w1()EA B);}ac status Id*iL){o A0(iL,[]{uJ({&ky,&mC,&mD,&kz,&pY,&pX,&pZ,&p0,&p1,&wJ,&p2,&p3,&mE,&fh,&p4,&p5,&p6,&p7,&p8,&mF,&p9,&mG,&kA,&qa,&qb,&g1,&mH,&mI,&kB,&mJ,&eO});DC();wL();wM();wK();Ew
 }}
 int main(int,char**words){return python::status(words);}

@@ -24,9 +24,6 @@ def d(a,b,c):
 		for f in e.values():
 			if f&b:return d
 	return-1
-try:from _judgepack import board_function as h,board_search as k,flip as l,has_bit as m,lanes_of as n,number_of as o,target as p
-except ImportError:b=False
-else:b=True
 e='abcdef'
 def fewest_moves(a,b):
 	c=[a.parse(b,'.01')];f=[]

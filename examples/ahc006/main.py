@@ -72,7 +72,10 @@ class Route:
         for at, leg in enumerate(self.legs):  # Most of the time goes here, so `apart` is written out.
             end = stops[at + 1]
             x, y = xs[end], ys[end]
-            from_source, from_target = abs(x - source_x) + abs(y - source_y), abs(x - target_x) + abs(y - target_y)
+            from_source, from_target = (
+                abs(x - source_x) + abs(y - source_y),
+                abs(x - target_x) + abs(y - target_y),
+            )
             if (delivering := to_target + from_target - leg) < best:
                 if fetching + delivering < best:
                     best, best_fetch, best_delivery = fetching + delivering, fetch, at

@@ -30,10 +30,18 @@ class Circuit:
     def parts(self) -> tuple[int, list[int], list[Any], list[Any], int]:
         """The bits of a slot, the slots' values, all gates, those of a later step, and the result's slot."""
         nodes = self._graph.nodes
-        gates = [(node, self._gate(node)) for node in nodes[::-1] if node.operands and self._uses[node.number]]
+        gates = [
+            (node, self._gate(node)) for node in nodes[::-1] if node.operands and self._uses[node.number]
+        ]
         later = [gate for node, gate in gates[::-1] if self._varies[node.number]]
         result = self._slot(self._graph.result)
-        return self._bits, self._values, _by_depth([gate for _, gate in gates[::-1]]), _by_depth(later), result
+        return (
+            self._bits,
+            self._values,
+            _by_depth([gate for _, gate in gates[::-1]]),
+            _by_depth(later),
+            result,
+        )
 
     def _measure(self) -> int:
         """Counts the uses of each node, and returns how many low bits the result depends on."""

@@ -29,6 +29,9 @@ class Node:
         if not (isinstance(value, Node) or self.possible & ~value):
             return self
         other = self.graph.lift(value)
+        mask = self.operands[1] if self.operator == "&" else self
+        if mask is not self and mask.operator == "constant" and not other.possible & ~mask.possible:
+            return self.operands[0] & other  # As in `neighbours(board) & ice`.
         return Node(self.graph, self.possible & other.possible, "&", self, other)
 
     def __or__(self, value: int | Node) -> Node:
@@ -64,7 +67,7 @@ class Node:
 
 
 class Graph:
-    """`nodes` has the inputs first, and operands before their users. Inputs and `result` lie within `full`."""
+    """`nodes` has operands before their users. The `inputs`, which come first, lie in `full`."""
 
     def __init__(self, full: int, function: Callable[..., Any], arity: int) -> None:
         self.nodes: list[Node] = []

@@ -85,7 +85,9 @@ def tree_beam_search(
 
     For a fixed width, both give the same answer. The state ends as it began.
     """
-    return _search(Undoing, state, turns, width, deadline("tree_beam_search", seconds, duration), expected_turns)
+    return _search(
+        Undoing, state, turns, width, deadline("tree_beam_search", seconds, duration), expected_turns
+    )
 
 
 def _search(

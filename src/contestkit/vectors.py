@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 class Vectors(Backend):
-    """A board is 256-bit vectors, and a whole search is one call of the runtime. In Python it is `BigInts`."""
+    """A board is 256-bit vectors, and a search is one call of the runtime. In Python it is `BigInts`."""
 
     def __new__(cls, grid: Grid) -> Any:
         return BigInts(grid) if vector_unit() is None else super().__new__(cls)
@@ -35,5 +35,6 @@ class Vectors(Backend):
         return self._unit.function(Circuit(Graph(self.grid.full, function, arity)).parts(), arity)
 
     def compile_search(self, rule: Rule) -> Any:
-        graph = Graph(self.grid.full, lambda terrain, board: board | rule(terrain)(board), 2)
+        full = self.grid.full
+        graph = Graph(full, lambda terrain, board: board | rule(terrain)(board) & full, 2)
         return self._unit.search(Circuit(graph).parts(), self.grid.height * self.grid.width)

@@ -1,4 +1,4 @@
-"""A program that makes a `Kernel`, as one Python file that carries the program's C++, builds it and starts it."""
+"""A program that makes a `Kernel`, as one Python file that carries its C++, builds it and starts it."""
 
 from __future__ import annotations
 
@@ -30,7 +30,8 @@ def _start_kernel():
         if is_compile_step:
             import subprocess
             code = cpp[len(name):].replace("\\n#", "\\n").encode()
-            subprocess.run(["g++", "-std=gnu++17", "-O2", "-xc++", "-", "-o", name], input=code, timeout=50, check=True)
+            command = ["g++", "-std=gnu++17", "-O2", "-xc++", "-", "-o", name]
+            subprocess.run(command, input=code, timeout=50, check=True)
             with open(name, "r+b") as file:
                 file.write(b"%08x" % zlib.crc32(file.read()))
         else:

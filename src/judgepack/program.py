@@ -82,7 +82,9 @@ class Bundled(NamedTuple):
         )
 
 
-def bundled(target: Target, judges: Judges, python: Python, snapshot: Snapshot, in_cpp: bool = False) -> Bundled:
+def bundled(
+    target: Target, judges: Judges, python: Python, snapshot: Snapshot, in_cpp: bool = False
+) -> Bundled:
     """For a C++ judge, or `in_cpp`, it is still to be translated."""
     if not os.path.lexists(target.entry):
         raise Refusal(f"there is no {shown(target.entry)}", f"It is the `entry` of target `{target.name}`.")

@@ -85,7 +85,9 @@ class SourceMap(NamedTuple):
                     is_same = row is not None and "".join(row.split()).startswith(shown)
                     agree[file] = agree.get(file, True) and is_same
                 # Compiled code names no function, and its lines are the user's already.
-                elif row is not None and frame["name"] and re.split(r"[/\\]", file)[-1].lower() in JUDGE_FILES:
+                elif (
+                    row is not None and frame["name"] and re.split(r"[/\\]", file)[-1].lower() in JUDGE_FILES
+                ):
                     unquoted.add(file)
         guessed = {file for file in unquoted - agree.keys() if not (agree and file.startswith("<"))}
         return guessed | {file for file in agree if agree[file]}

@@ -14,7 +14,7 @@ from bundler_tests.harness import FORMS, job, run, run_bundle, write
 from judgepack.bundler import pipeline
 from judgepack.bundler.shake import reach
 from judgepack.bundler.shake.observer import Observer
-from judgepack.bundler.shake.table import ARITHMETIC, KERNEL, TABLE
+from judgepack.bundler.shake.table import ARITHMETIC, TABLE
 from judgepack.errors import Refusal
 from judgepack.permissions import Permission
 
@@ -116,7 +116,7 @@ def test_compressed_module_can_be_read_back(tmp_path, fragment):
 
 def can_occur(key):
     """Not if it takes a third-party package, or something that this Python lacks."""
-    if key.partition(".")[0] in THIRD_PARTY or key in (ARITHMETIC, KERNEL):  # these are of contestkit
+    if key.partition(".")[0] in THIRD_PARTY or key == ARITHMETIC:  # which is contestkit's
         return False
     try:
         return not (name := OUTSIDE_NAME.search(key)) or pkgutil.resolve_name(name[0]) is not None

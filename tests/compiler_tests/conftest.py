@@ -6,12 +6,14 @@ import sys
 import pytest
 
 from judgepack.compiler.pipeline import translate
+from judgepack.host.roots import SHIPPED
 from judgepack.translation import source_of
 
 
 def run(command, folder, given):
     environment = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
-    environment |= {"PYTHONUTF8": "1", "ASAN_OPTIONS": "detect_leaks=0:detect_stack_use_after_return=0"}
+    environment |= {"PYTHONUTF8": "1", "PYTHONPATH": str(SHIPPED.parent)}
+    environment |= {"ASAN_OPTIONS": "detect_leaks=0:detect_stack_use_after_return=0"}
     return subprocess.run(command, cwd=folder, input=given, env=environment, capture_output=True, timeout=900)
 
 

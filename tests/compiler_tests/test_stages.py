@@ -13,8 +13,8 @@ from judgepack.compiler.infer.analysis import Inference
 from judgepack.compiler.infer.types import ANY, BOOL, FLOAT, INT, LIST, STR, literal
 from judgepack.compiler.lower.program import lower
 from judgepack.compiler.pipeline import translate
-from judgepack.depth import with_enough_stack
 from judgepack.compiler.source import Shortening
+from judgepack.depth import with_enough_stack
 from judgepack.errors import Refusal
 from judgepack.translation import source_of
 

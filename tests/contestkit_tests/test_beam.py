@@ -6,9 +6,9 @@ from random import Random
 import pytest
 from hypothesis import given
 
-from contestkit import Kernel, beam_search, tree_beam_search
+from contestkit import beam_search, tree_beam_search
 from contestkit._beam import pacing, turns
-from contestkit_tests.twins import needs_numba, randoms, seeded
+from contestkit_tests.twins import randoms, seeded
 
 each_search = pytest.mark.parametrize("search", [beam_search, tree_beam_search])
 
@@ -225,36 +225,3 @@ def test_a_bad_budget_is_named(search, most_turns, options, words):
 def test_no_turns_is_no_actions(search):
     found = search(Counting([0]), 0, width=3)
     assert (found.actions, found.cost, found.goal) == ([], inf, False)
-
-
-@needs_numba
-@each_search
-def test_a_kernel_gives_the_same_answer_on_other_data_than_it_was_built_with(search, tmp_path, one_target):
-    name = str(tmp_path / "kernel")
-    search(Walk([[(0, 1)]], [5]), 0, width=1, kernel=Kernel(name, building=True))
-    for seed, (goals, most_turns, width) in enumerate([([], 60, 40), ([77], 60, 9), ([], 3000, 1)]):
-        state, kernel = Walk(random_edges(Random(seed), 300, (1, 5), range(50)), goals), Kernel(name)
-        found = search(state, most_turns, width=width, kernel=kernel)
-        assert kernel.native, kernel.backend
-        assert vars(found) == vars(search(state, most_turns, width=width))
-        assert state.trail == [(0, 0)]
-
-
-@needs_numba
-@each_search
-def test_a_kernel_with_a_long_history_raises_what_the_state_raises(search, tmp_path, one_target):
-    class Failing(Counting):
-        def apply(self, action):
-            if self.turn == 5000:
-                raise KeyError("too deep")
-            super().apply(action)
-
-        def copy(self):
-            other = Failing(self.clock)
-            other.turn, other.value = self.turn, self.value
-            return other
-
-    kernel = Kernel(str(tmp_path / "kernel"), building=True)
-    with pytest.raises(KeyError, match="too deep"):
-        search(Failing([0.0]), 6000, width=2, kernel=kernel)
-    assert kernel.native, kernel.backend

@@ -30,7 +30,7 @@ def missing(*arguments):
 def test_without_a_recorded_start_it_runs_on_from_cpu_time(monkeypatch, opener):
     now = [100.0]
     with monkeypatch.context() as patch:
-        patch.setattr(clock, "_start", clock._find_start)
+        patch.setattr(clock, "_started", [])
         patch.setattr(clock, "_imported", 99.9)
         patch.setattr(clock, "open", opener, raising=False)
         patch.setattr(time, "process_time", lambda: 0.25)

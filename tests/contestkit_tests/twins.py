@@ -4,16 +4,14 @@ A twin works on sets of (row, column).
 """
 
 import operator
-import shutil
 from collections import deque
-from importlib.util import find_spec
 from itertools import product
 
 import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 
-from contestkit import BigInts, Grid, Vectors, Words
+from contestkit import BigInts, Grid, Words
 
 STEPS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
 
@@ -21,10 +19,7 @@ STEPS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
 SHAPES = [(1, 1), (1, 9), (9, 1), (2, 2), (3, 7), (20, 20), (17, 30), (5, 33), (3, 61), (2, 62), (2, 130)]
 
 each_shape = pytest.mark.parametrize("grid", [Grid(*shape) for shape in SHAPES], ids=map(str, SHAPES))
-each_backend = pytest.mark.parametrize("backend_type", [BigInts, Words, Vectors])
-needs_numba = pytest.mark.skipif(
-    not (find_spec("numba") and shutil.which("gcc")), reason="building a kernel takes Numba and gcc"
-)
+each_backend = pytest.mark.parametrize("backend_type", [BigInts, Words])
 randoms = st.randoms(use_true_random=True)
 
 

@@ -6,13 +6,12 @@ from random import Random
 import pytest
 from hypothesis import assume, given
 
-from contestkit import BigInts, Grid, Kernel, Vectors, Words
+from contestkit import BigInts, Grid, Words
 from contestkit_tests import twins
 from contestkit_tests.twins import (
     all_cells,
     board_of,
     each_backend,
-    needs_numba,
     randoms,
     sample,
     sample_ice,
@@ -21,6 +20,7 @@ from contestkit_tests.twins import (
 from problem_tests.programs import ROOT, each_form, each_python, resaved_every_way, run_solution
 from problems.ahc046.case import Case, parse_case
 from problems.ahc046.generate import generate
+from problems.ahc046.lengths import Lengths
 from problems.ahc046.moves import Moves
 from problems.ahc046.plan import Plan
 from problems.ahc046.referee import Game, play
@@ -59,7 +59,7 @@ def test_routes_are_shortest_and_do_what_they_say(backend_type, random):
     size = random.randint(2, 8)
     grid = Grid(size, size)
     backend = backend_type(grid)
-    rink = Rink(backend, cached=False)
+    rink = Rink(backend)
     start, target = random.sample(sorted(all_cells(grid)), 2)
     ice = sample_ice(random, grid) | {start}
     blocks = random.choices(sorted(all_cells(grid)), k=random.randint(0, 3))
@@ -95,7 +95,7 @@ def test_routes_are_shortest_and_do_what_they_say(backend_type, random):
 def test_foreseen_savings_are_real_and_short_routes_are_all_foreseen(backend_type, random):
     grid = Grid(8, 8)
     backend = backend_type(grid)
-    rink = Rink(backend, cached=False)
+    rink = Rink(backend)
     start, target = random.sample(sorted(all_cells(grid)), 2)
     ice = sample(random, all_cells(grid), (0.9, 1)) | {start, target}
     before = plain_length(ice, start, [], target)
@@ -130,7 +130,7 @@ def test_every_accepted_change_leaves_a_legal_answer_at_the_stated_cost(size, co
     grid = Grid(size, size)
     case = Case(size, random.sample(sorted(all_cells(grid)), count))
     case.action_limit = 10**6
-    plan = Plan(Rink(BigInts(grid), cached=True), [grid.index(*stop) for stop in case.stops])
+    plan = Plan(Rink(BigInts(grid)), [grid.index(*stop) for stop in case.stops])
     moves = Moves(plan)
     cost = plan.cost()
     accepted = 0
@@ -151,37 +151,26 @@ def test_every_accepted_change_leaves_a_legal_answer_at_the_stated_cost(size, co
     assert accepted > 200
 
 
-def test_the_cache_hits_and_each_move_is_accepted():
+def test_each_move_is_accepted():
     case = parse_case(generate(1000))
-    rink = Rink(BigInts(Grid(20, 20)), cached=True)
+    rink = Rink(BigInts(Grid(20, 20)))
     result = solve(case, rink, iterations=10_000)
     assert len(result.accepted) == 5
     assert min(result.accepted) > 20
-    assert rink.cache.hits > rink.cache.misses / 5
     assert_solves(case, result.best, result.cost)
     assert result.cost < 195 < 250 < solve(case, rink, iterations=0).cost
 
 
-def test_back_ends_and_the_cache_do_not_change_the_search():
-    case = parse_case(generate(1001))
-    answers = {
-        answer(solve(case, Rink(backend_type(Grid(20, 20)), cached), iterations=1000))
-        for backend_type in (BigInts, Words, Vectors)
-        for cached in (False, True)
-    }
-    assert len(answers) == 1
+def test_back_ends_and_the_cache_do_not_change_the_search(monkeypatch):
+    def searched(backend_type):
+        rink, measured = Rink(backend_type(Grid(20, 20))), []
+        rink.length = lambda *given, length=rink.length: measured.append(given) or length(*given)
+        return answer(solve(parse_case(generate(1001)), rink, iterations=3000)), len(measured)
 
-
-@needs_numba
-def test_machine_code_does_not_change_it_either(tmp_path):
-    case, grid = parse_case(generate(1001)), Grid(20, 20)
-    kernel = Kernel(str(tmp_path / "kernel"), building=True)
-    compiled = solve(case, Rink(Vectors(grid), cached=False), iterations=20_000, kernel=kernel)
-    assert kernel.native, kernel.backend
-    assert vars(compiled) == vars(solve(case, Rink(BigInts(grid), cached=True), iterations=20_000))
-    if "avx" in kernel.backend and shutil.which("objdump"):
-        code = subprocess.check_output(["objdump", "-d", tmp_path / "kernel-avx2.so"], text=True)
-        assert "vpermq" in code and "%ymm" in code and "%zmm" not in code
+    assert (cached := searched(BigInts)) == searched(Words)
+    monkeypatch.setattr(Lengths, "recall", lambda *_: 0)
+    text, count = searched(BigInts)
+    assert text == cached[0] and count > 1.1 * cached[1]
 
 
 @each_python
@@ -207,45 +196,18 @@ def test_bad_input_gets_a_message(form):
     assert errors.startswith("error: standard input: expected M = 40 cells")
 
 
-class Judge:
-    """Runs the Numba submission in one folder, as AtCoder does."""
-
-    def __init__(self, folder):
-        self.folder = folder
-        shutil.copy(ROOT / "submissions/ahc046-numba.py", folder / "Main.py")
-
-    def run(self, *words, text=""):
-        command = [sys.executable, "-I", *words]
-        return subprocess.run(
-            command, input=text, cwd=self.folder, capture_output=True, text=True, check=True
-        )
-
-    def solves_with(self, *flags):
-        """The back end that it names."""
-        text = generate(1003)
-        done = self.run(*flags, "Main.py", text=text)
-        assert play(parse_case(text), done.stdout).finished()
-        return done.stderr
-
-
-@needs_numba
-def test_the_numba_submission_runs_its_kernel_and_survives_its_loss(tmp_path):
-    judge = Judge(tmp_path)
-    assert judge.run("Main.py", "ONLINE_JUDGE").stdout == ""
-    assert judge.solves_with("-S").startswith("back end: numba, ")  # -S hides Numba and NumPy.
-    for library in tmp_path.glob("*.so"):
-        library.write_bytes(b"")
-    assert "is damaged" in judge.solves_with()
-
-
 @pytest.mark.slow
-def test_the_numba_submission_answers_after_a_failed_build(tmp_path):
-    judge = Judge(tmp_path)
-    assert "takes Numba" in judge.run("-S", "Main.py", "ONLINE_JUDGE").stderr
-    assert judge.solves_with() == "back end: python (building takes Numba, which this Python lacks)\n"
+@pytest.mark.skipif(not shutil.which("g++"), reason="it takes g++")
+def test_the_cpp_submission_answers_legally(tmp_path):
+    subprocess.run(
+        ["g++", "-std=gnu++17", ROOT / "submissions/ahc046.cpp", "-o", tmp_path / "Main"], check=True
+    )
+    text = generate(1003)
+    given = resaved_every_way(text).encode()
+    done = subprocess.run([tmp_path / "Main"], input=given, capture_output=True, check=True)
+    assert play(parse_case(text), done.stdout.decode()).finished()
 
 
-@pytest.mark.parametrize("name", ["ahc046.py", "ahc046-numba.py"])
-def test_a_submission_is_shaken(name):
-    text = (ROOT / "submissions" / name).read_text(encoding="utf-8")
-    assert "def anneal(" in text and "def grid_distance(" not in text
+@pytest.mark.parametrize(("name", "limit"), [("ahc046.py", 40_000), ("ahc046.cpp", 150_000)])
+def test_a_submission_is_small(name, limit):
+    assert (ROOT / "submissions" / name).stat().st_size <= limit

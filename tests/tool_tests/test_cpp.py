@@ -100,7 +100,7 @@ def test_the_compiler_gets_each_namespace_on_the_bundles_lines(here):
     }
     assert all(source.locate(number).text == line for number, line in code)
     assert all(map(source.has, ["heapq", "os.path", "os.path.join", "math.isqrt"]))
-    assert not any(map(source.has, ["numpy", "math.nothing", "distutils"]))
+    assert not any(map(source.has, ["scipy", "math.nothing", "distutils"]))
     assert "heappush" in source.star("heapq")
 
 

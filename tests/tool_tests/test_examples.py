@@ -4,7 +4,6 @@ import json
 import shutil
 import subprocess
 import sys
-from importlib.util import find_spec
 from xml.etree import ElementTree
 
 import pytest
@@ -43,10 +42,11 @@ def test_a_solution_with_no_time_is_legal_and_has_a_picture(here, name, least):
     assert len(list(ElementTree.fromstring(tool(here, "picture.py", "in.txt", "out.txt")).iter())) > 1000
 
 
-@pytest.mark.skipif(not (find_spec("numba") and shutil.which("gcc")), reason="a kernel takes Numba and gcc")
+@pytest.mark.slow
+@pytest.mark.skipif(not shutil.which("g++"), reason="it takes g++")
 @pytest.mark.parametrize("name", ["ahc006", "ahc021"])
 def test_a_solution_compiles(here, name):
-    copy(here, name, 'time_limit = 60\nlog_must_have = "back end: numba"\n')
+    copy(here, name, "time_limit = 60\n")
     assert "passed seed 0" in here.run(name, "--python", sys.executable).said
 
 

@@ -18,8 +18,8 @@ from tool_tests.workspace import CHECKOUT
 SOURCE = CHECKOUT / "src"
 CORE = "errors depth permissions snapshot source_map job bundler compiler".split()
 # Each may import the core and those before it.
-AROUND = """host config program heading translation machine problem verdict deliver measure stress pages
-    companion commands cli __main__""".split()
+AROUND = """host config program heading translation kernels machine problem verdict deliver measure stress
+    pages companion commands cli __main__""".split()
 MODULES = {
     ".".join(path.relative_to(SOURCE).with_suffix("").parts).removesuffix(".__init__"): path
     for path in SOURCE.rglob("*.py")
@@ -115,11 +115,7 @@ def cycle_in(graph):
 
 
 def test_no_modules_import_each_other():
-    compiler = "contestkit._compiler.", "contestkit._runtime.", "contestkit._boards.instructions"
-    exempt = {module for module in MODULES if module.startswith(compiler)}
-    graph = {module: imports(module) - exempt for module in MODULES}
-    assert cycle_in(graph) is None
-    assert cycle_in({module: imports(module) for module in exempt}), "the exemption is no longer needed"
+    assert cycle_in({module: imports(module) for module in MODULES}) is None
 
 
 # The public surface, as docs/installing.md names it. Adding to it is free; nothing here may go.

@@ -74,7 +74,6 @@ class Turns:
         raise NotImplementedError
 
 
-
 class Copying(Turns):
     """Holds the states of two turns. The last child of a state takes it over without a copy."""
 
@@ -93,7 +92,6 @@ class Copying(Turns):
         state.apply(step.action)
         self._states.append(state)
         return state
-
 
 
 class Undoing(Turns):

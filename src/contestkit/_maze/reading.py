@@ -23,7 +23,7 @@ class Maze:
         if isinstance(rows, str):
             raise TypeError("the grid is one string: split it into rows")
         rows = list(rows)
-        self._may_be_words = not all(isinstance(row, (str, bytes, bytearray)) for row in rows)
+        self._are_lists = not all(isinstance(row, (str, bytes, bytearray)) for row in rows)
         self._rows = rows = [_plain(row) for row in rows]
         if not (rows and rows[0]):
             raise ValueError("the grid has no cells")
@@ -63,12 +63,16 @@ class Maze:
             raise IndexError(f"{name} ({row}, {column}) is outside the {self.height}x{self.width} grid")
         return row * self.stride + column
 
+    def _may_be_a_word(self, text: str) -> bool:
+        """A number always may, so that the mistake shows even on a sample that lacks it."""
+        is_a_cell = any(text in row for row in self._rows if not isinstance(row, str))
+        return self._are_lists and (is_a_cell or text.lstrip("+-").isdigit())
+
     def _flags(self, given: Any, name: str, flag: int) -> bytes:
         """A byte for each index: `flag` where the cell holds a `given` symbol, and 0 in the padding."""
         given = given.decode("latin-1") if isinstance(given, bytes) else given
-        if isinstance(given, str) and len(given) > 1 and self._may_be_words:
-            if given.lstrip("+-").isdigit() or any(given in row for row in self._rows if isinstance(row, list)):
-                raise TypeError(f"{name}={given!r} may be a word or letters: write [{given!r}] or {list(given)}")
+        if isinstance(given, str) and len(given) > 1 and self._may_be_a_word(given):
+            raise TypeError(f"{name}={given!r} may be a word or letters: write [{given!r}] or {list(given)}")
         symbols = set(given) if hasattr(given, "__iter__") else {given}
         example = self._rows[0][0]
         for symbol in symbols:

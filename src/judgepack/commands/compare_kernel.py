@@ -28,10 +28,14 @@ def compare_kernel(program: Bundled, cases: list[Case]) -> int:
         for case in cases:
             ours, theirs = native.rule(first, case).run, python.rule(second, case).run
             fault = "did not run" if native.fallbacks.reason else _difference(ours, theirs)
-            console.answer(f"{case.name}: the kernel {fault or 'agrees with Python'}", "red" if fault else "green")
+            console.answer(
+                f"{case.name}: the kernel {fault or 'agrees with Python'}", "red" if fault else "green"
+            )
             status |= bool(fault)
     if status and not native.fallbacks.reason:
-        console.say("A search that reads the clock differs by itself: give it `iterations` or `width`.", "dim")
+        console.say(
+            "A search that reads the clock differs by itself: give it `iterations` or `width`.", "dim"
+        )
     return status
 
 

@@ -13,7 +13,7 @@ from judgepack.errors import Message, Refusal
 
 
 def translate(source: Source, shortens: Shortening = Shortening.RUNTIME) -> str:
-    """Raises Refusal, with every obstacle. """
+    """Raises Refusal, with every obstacle."""
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # about the user's code, such as an invalid escape
         inference = Inference(lower(source))

@@ -15,7 +15,12 @@ def by_module(program: Bundled) -> list[str]:
     if len(rest := sizes[MOST_ROWS - 1 :]) > 1:
         sizes[MOST_ROWS - 1 :] = [(f"{len(rest)} smaller modules", sum(size for _, size in rest))]
     if program.with_kernel:
-        sizes.append(("(the C++, and the lines that start it)", len(program.text.encode()) - len(program.bundle.text.encode())))
+        sizes.append(
+            (
+                "(the C++, and the lines that start it)",
+                len(program.text.encode()) - len(program.bundle.text.encode()),
+            )
+        )
     return [f"  {size:>7,}  {name}" for name, size in sizes]
 
 

@@ -15,13 +15,15 @@ if TYPE_CHECKING:
 
 # How often a block is tried at a distance of 0, 1, 2, ... from a cell that the skater stops on.
 DISTANCE_WEIGHTS = (4, 16, 7, 3, 1)
-# How many cells `add` looks at for a promising one.
+# How many cells `add` looks at for a promising one, and `retime` for a handy one.
 LOOKS = 12
+# The share of re-timings that take any leg, handy or not: the block's old leg may have made a long detour.
+BLIND = 0.3
 
 
 def below(random: Random, bound: int) -> int:
     """`random.randrange(bound)`, several times faster."""
-    return int(random.random() * bound)
+    return random.getrandbits(30) * bound >> 30
 
 
 class Moves:
@@ -37,13 +39,14 @@ class Moves:
     def add(self, random: Random, allowance: float) -> int | None:
         """Alter a promising cell beside the current path, at the time the skater passes it."""
         plan = self._plan
+        routes, nearby, promising, rink = plan.routes, self._nearby, plan.promising, self._rink
         for _ in range(LOOKS):
-            draw = below(random, 1 << 48)  # Sixteen bits for each of three choices.
-            index = (draw >> 32) * len(plan.routes) >> 16
-            route = plan.routes[index]
-            action = (draw >> 16 & 0xFFFF) * route.length >> 16
-            cell = route.stands[action] + self._nearby[(draw & 0xFFFF) * len(self._nearby) >> 16]
-            if 0 <= cell < len(plan.users) and self._rink.holds(plan.promising[index], cell):
+            draw = random.getrandbits(31)  # Ten, eight and thirteen bits, for three choices.
+            index = (draw >> 21) * len(routes) >> 10
+            route = routes[index]
+            action = (draw >> 13 & 0xFF) * route.length >> 8
+            cell = route.stands[action] + nearby[(draw & 0x1FFF) * len(nearby) >> 13]
+            if rink.holds(promising[index], cell):
                 self._new.set(index, route.altered[action], cell)
                 return plan.change(plan.no_block, self._new, allowance)
         return None
@@ -85,12 +88,17 @@ class Moves:
         # Mostly no later than the first route that relies on the block.
         users = plan.users[old.cell] & -2 << old.route
         end = (users & -users).bit_length() if users and below(random, 10) else len(plan.routes)
-        index = below(random, end)
-        position = below(random, plan.routes[index].errand.count + (index != old.route))
-        if index == old.route and position == old.position:
-            return None
-        self._new.set(index, position, old.cell)
-        return plan.change(old, self._new, allowance)
+        is_blind = random.random() < BLIND
+        for _ in range(LOOKS):
+            index = below(random, end)
+            route = plan.routes[index]
+            position = below(random, route.errand.count + 1)
+            if is_blind or self._rink.holds(route.handy[position], old.cell):
+                position -= index == old.route and position > old.position
+                if index != old.route or position != old.position:
+                    self._new.set(index, position, old.cell)
+                    return plan.change(old, self._new, allowance)
+        return None
 
     def reroute(self, random: Random, allowance: float) -> int | None:
         """Find a route again: the ice may have changed in its favour."""

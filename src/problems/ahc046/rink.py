@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from contestkit import Backend, ReachCache, Slides
+from contestkit import Backend, Slides
 from problems.ahc046.jit import compiled_apart
 from problems.ahc046.route import ALTER, MOST_BLOCKS, MOVE, SLIDE, Errand, Route
 
@@ -14,12 +14,14 @@ if TYPE_CHECKING:
     from contestkit.backends import Packed
 
 NOWHERE = -1
+# The cells that a leg can alter with this many more moves are handy for it.
+DETOUR = 1
 
 
 class Rink:
     """Measures and recovers routes. `ice` is the board of the cells without a block."""
 
-    def __init__(self, backend: Backend, cached: bool) -> None:
+    def __init__(self, backend: Backend) -> None:
         self.grid = grid = backend.grid
 
         def skate(ice: int) -> Callable[[int], int]:
@@ -36,8 +38,10 @@ class Rink:
         self._search = backend.compile_search(skate)
         self._search_back = backend.compile_search(skate_back)
         self._with_stoppers = compiled_apart(backend.compile(with_stoppers, 4))
-        self.cache = ReachCache(self._search)
-        self._reach = self.cache.reach if cached else self._search
+        self._with_meetings = backend.compile(
+            lambda board, one, other: board | grid.neighbours(one & other), 3
+        )
+        self._reach: Callable[..., tuple[int, Packed] | None] = self._search  # Without a trail.
         self.holds = backend.holds
         # The ice after a block is put on a cell, or taken off it.
         self.alter = backend.toggle
@@ -54,7 +58,7 @@ class Rink:
         # No route may be longer. Without blocks, none is.
         self.longest = 2 * grid.width + MOST_BLOCKS
         self._trails = [[self.nothing] * self.longest for _ in range(MOST_BLOCKS + 1)]
-        self._trail_back = [self.nothing] * self.longest
+        self._trail_back = [self.nothing] * (self.longest + DETOUR + 1)
         self._leg_moves = [0] * (MOST_BLOCKS + 1)
         self._first_direction = 0
 
@@ -71,15 +75,16 @@ class Rink:
         """
         skaters = self._only[errand.start]
         length = errand.count
-        for leg in range(errand.count + 1):
-            found = self._reach(ice, skaters, self._goal(errand, leg), limit - length)
+        for leg in range(length):
+            cell = errand.cells[leg]
+            found = self._reach(ice, skaters, self._around[cell], limit - length)
             if found is None:
                 return limit + 1
             moves, skaters = found
             length += moves
-            if leg < errand.count:
-                ice = self.alter(ice, errand.cells[leg])
-        return length
+            ice = self.alter(ice, cell)
+        found = self._reach(ice, skaters, self._only[errand.target], limit - length)
+        return limit + 1 if found is None else length + found[0]
 
     @compiled_apart
     def recover(self, ice: Packed, route: Route, savings: list[Packed]) -> None:
@@ -103,8 +108,11 @@ class Rink:
         cell = errand.target
         route.rely_on(cell)
         for leg in range(errand.count, -1, -1):
-            self._add_savings(ice, leg, cell, savings)
-            for move in range(self._leg_moves[leg] - 1, -1, -1):
+            moves = self._leg_moves[leg]
+            self._search_back(ice, self._only[cell], self.nothing, moves + DETOUR + 1, self._trail_back)
+            self._add_savings(ice, leg, savings)
+            route.handy[leg] = self._handy(leg, cell)
+            for move in range(moves - 1, -1, -1):
                 cell = self._undo_move(route, leg, ice, self._trails[leg][move], cell)
             if leg:
                 block = errand.cells[leg - 1]
@@ -117,11 +125,10 @@ class Rink:
         return self._around[errand.cells[leg]] if leg < errand.count else self._only[errand.target]
 
     @compiled_apart
-    def _add_savings(self, ice: Packed, leg: int, end: int, savings: list[Packed]) -> None:
+    def _add_savings(self, ice: Packed, leg: int, savings: list[Packed]) -> None:
         """Meet in the middle: some moves from the leg's start, a slide into a new block, some to its end."""
         moves = self._leg_moves[leg]
         ahead, behind = self._trails[leg], self._trail_back
-        self._search_back(ice, self._only[end], self.nothing, moves - 1, behind)
         for saved in range(min(moves - 1, len(savings))):
             others = moves - saved - 2
             for before in range(others + 1):
@@ -129,28 +136,39 @@ class Rink:
                     savings[saved], ice, ahead[before], behind[others - before]
                 )
 
+    def _handy(self, leg: int, end: int) -> Packed:
+        """The neighbours of the cells where the searches from both ends of the leg meet."""
+        moves, board = self._leg_moves[leg], self._around[end]
+        for before in range(moves):
+            board = self._with_meetings(
+                board, self._trails[leg][before], self._trail_back[moves + DETOUR - before]
+            )
+        return board
+
     @compiled_apart
     def _undo_move(self, route: Route, leg: int, ice: Packed, sources: Packed, stop: int) -> int:
         """Add to `route` a move or slide from one of `sources` to `stop`, and return that source."""
         # Equally short routes take turns, so that blocks get tried beside them all.
         self._first_direction = (self._first_direction * 5 + 1) % 1021
+        beside, first = self._beside, self._first_direction
         for turn in range(4):
-            direction = (self._first_direction + turn) % 4
-            ahead = self.beside(stop, direction)
-            can_slide = ahead == NOWHERE or not self.holds(ice, ahead)
-            source = self.beside(stop, direction ^ 1)
+            direction = (first + turn) & 3
+            back = direction ^ 1
+            ahead = beside[4 * stop + direction]
+            source = beside[4 * stop + back]
             kind = MOVE
-            while source != NOWHERE and self.holds(ice, source):
-                if self.holds(sources, source):
-                    route.record(kind + direction, source, leg)
-                    if kind == SLIDE and ahead != NOWHERE:
-                        route.rely_on(ahead)
-                    while stop != source:
-                        stop = self.beside(stop, direction ^ 1)
-                        route.rely_on(stop)
-                    return source
-                if not can_slide:
-                    break
-                source = self.beside(source, direction ^ 1)
+            if not self.holds(sources, source):
+                if self.holds(ice, ahead):
+                    continue
                 kind = SLIDE
+                while self.holds(ice, source) and not self.holds(sources, source):
+                    source = beside[4 * source + back]
+            if self.holds(ice, source):
+                route.record(kind + direction, source, leg)
+                if kind == SLIDE and ahead != NOWHERE:
+                    route.rely_on(ahead)
+                while stop != source:
+                    stop = beside[4 * stop + back]
+                    route.rely_on(stop)
+                return source
         raise AssertionError("BFS reached a cell that no action leads to")

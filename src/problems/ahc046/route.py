@@ -1,6 +1,8 @@
-"""The way from one target to the next. Its lists have a fixed size, so the search allocates nothing."""
+"""The way from one target to the next. Its lists have a fixed size."""
 
 from __future__ import annotations
+
+from typing import Any
 
 MOST_BLOCKS = 7
 
@@ -50,6 +52,8 @@ class Route:
         # The cells that it crosses or stops against: altering one beforehand would spoil these actions.
         self.reliance = [0] * (longest * size + 1)
         self.reliance_count = 0
+        # For each leg, the board of the cells that it passes closely, on this way or on another.
+        self.handy: list[Any] = [None] * (MOST_BLOCKS + 1)
 
     def record(self, action: int, stand: int, altered: int) -> None:
         self.actions[self.length] = action

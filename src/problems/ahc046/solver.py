@@ -9,13 +9,13 @@ from problems.ahc046.plan import Plan
 from problems.ahc046.rink import Rink
 from problems.ahc046.route import ACTIONS
 
-HOT = 0.55
-COLD = 0.22
+HOT = 0.5
+COLD = 0.23
 ADD = 30
-DELETE = 15
+DELETE = 12
 SHIFT = 20
 RETIME = 15
-REROUTE = 2
+REROUTE = 1.5
 
 
 def solve(

@@ -5,7 +5,18 @@ import random
 
 import numpy as np
 
-TYPES = [np.bool_, np.int8, np.int16, np.int32, np.int64, np.uint8, np.uint32, np.uint64, np.float32, np.float64]
+TYPES = [
+    np.bool_,
+    np.int8,
+    np.int16,
+    np.int32,
+    np.int64,
+    np.uint8,
+    np.uint32,
+    np.uint64,
+    np.float32,
+    np.float64,
+]
 
 
 def shown(value):
@@ -42,7 +53,16 @@ def any_operand():
 random.seed(1)
 BINARY = [operator.add, operator.sub, operator.mul, operator.truediv, operator.floordiv, operator.mod]
 BINARY += [operator.lshift, operator.rshift, operator.and_, operator.or_, operator.xor, operator.pow]
-BINARY += [operator.lt, operator.le, operator.eq, operator.ne, operator.gt, operator.ge, np.minimum, np.maximum]
+BINARY += [
+    operator.lt,
+    operator.le,
+    operator.eq,
+    operator.ne,
+    operator.gt,
+    operator.ge,
+    np.minimum,
+    np.maximum,
+]
 for turn in range(4000):
     number, left, right = random.randrange(len(BINARY)), some(random.choice(TYPES)), any_operand()
     if number in (4, 11) and np.float32 in (type(left), type(right)):
@@ -54,9 +74,22 @@ for turn in range(4000):
 for cls in TYPES:
     for _ in range(12):
         item = some(cls)
-        for function in operator.neg, operator.pos, operator.invert, abs, int, float, bool, str, round, math.floor:
+        for function in (
+            operator.neg,
+            operator.pos,
+            operator.invert,
+            abs,
+            int,
+            float,
+            bool,
+            str,
+            round,
+            math.floor,
+        ):
             show(repr(item), function, item)
-        print(f"{item} {item:.2f} {item!s:>9}", item in {0, 1, 7}, isinstance(item, (int, float)), item == "a")
+        print(
+            f"{item} {item:.2f} {item!s:>9}", item in {0, 1, 7}, isinstance(item, (int, float)), item == "a"
+        )
         show("index", lambda: "abcdefgh"[item] if cls is not np.bool_ else "")  # noqa: B023
         row = np.zeros(3, cls)
         for key in 0, slice(1, None), [0, 2]:
@@ -102,7 +135,19 @@ for make in (
 ):
     show("made", make)
 
-KEYS = [0, -1, 2, 5, np.int8(1), None, slice(None), slice(1, None), slice(None, None, -2), [1, 0, 1], [[0], [1]]]
+KEYS = [
+    0,
+    -1,
+    2,
+    5,
+    np.int8(1),
+    None,
+    slice(None),
+    slice(1, None),
+    slice(None, None, -2),
+    [1, 0, 1],
+    [[0], [1]],
+]
 KEYS += [np.array([True, False, True]), [], 1.0]
 for turn in range(700):
     cube = np.arange(36).reshape(3, 4, 3)

@@ -48,7 +48,15 @@ class File(NamedTuple):
         elif shortens is Shortening.EVERYTHING:
             runtime, library = shortened(self.runtime, [*announced, *self.library, *self.program], "status")
             announced = program = []
-        lines = [_PRAGMAS, *self.includes, "namespace{namespace python{", runtime, *announced, library, *program]
+        lines = [
+            _PRAGMAS,
+            *self.includes,
+            "namespace{namespace python{",
+            runtime,
+            *announced,
+            library,
+            *program,
+        ]
         return "\n".join([*lines, "}}", "int main(int,char**words){return python::status(words);}", ""])
 
 

@@ -21,7 +21,8 @@ _KEYWORDS = frozenset(
 )
 _FOREIGN = frozenset(
     """COLLECT_ALWAYS always_inline cold noinline noreturn no_sanitize_address
-    aligned vector_size target optimize std initializer_list begin end va_list va_start va_copy abs atoi llabs calloc realloc free strtod
+    aligned vector_size target optimize
+    std initializer_list begin end va_list va_start va_copy abs atoi llabs calloc realloc free strtod
     memchr memcmp memcpy memmem memmove memset strchr strcmp strcspn strerror strlen strncmp strpbrk strrchr
     strstr fprintf snprintf vsnprintf stderr errno environ close fstat isatty open read stat unlink write
     st_mode st_size clock clock_gettime gettimeofday usleep timespec timeval tv_nsec tv_sec tv_usec

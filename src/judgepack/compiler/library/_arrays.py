@@ -1,4 +1,4 @@
-"""NumPy's `ndarray`, as a table: a list of plain values, and a layout in it. Whole arrays are done item by item."""
+"""NumPy's `ndarray`, as a list of plain values and a layout in it. Whole arrays are done item by item."""
 
 import math
 from itertools import accumulate
@@ -153,7 +153,7 @@ class ndarray(types.Operand):  # type: ignore[misc]
         data, steps = self._data, self._steps if shape is None else stretched(self._shape, self._steps, shape)
         return [data[at] for at in places(self._start, self._shape if shape is None else shape, steps)]
 
-    def _place(self, key: Any) -> int:
+    def _place(self, key: Any) -> Any:
         """Of the item that plain ints name in an array of one or two axes, as loops do. Otherwise -1."""
         shape, steps = self._shape, self._steps
         if type(key) is int:
@@ -169,11 +169,17 @@ class ndarray(types.Operand):  # type: ignore[misc]
         for part in key if type(key) is tuple else [key]:
             if type(part) is bool or type(part) is types.BOOL.type:
                 _runtime.give_up("a bool as the index of a NumPy array")
-            if not _is_row(part):
+            if (
+                not _is_row(part)
+                or (
+                    part := as_array(part, None if len(part) or isinstance(part, ndarray) else types.INT)
+                ).dtype._is_int
+            ):
                 parts.append(part)
-            elif (part := as_array(part, None if len(part) or isinstance(part, ndarray) else types.INT)).dtype._is_int:
-                parts.append(part)
-            elif part.dtype._is_bool and self._shape[sum(x is not None for x in parts) :][: part.ndim] == part.shape:
+            elif (
+                part.dtype._is_bool
+                and self._shape[sum(x is not None for x in parts) :][: part.ndim] == part.shape
+            ):
                 parts += part.nonzero()
             else:
                 raise IndexError("an index must be of integers, or of bools in the array's shape")
@@ -188,7 +194,11 @@ class ndarray(types.Operand):  # type: ignore[misc]
         start, shape, steps = self._select(key)
         if steps is None:
             return table([self._data[at] for at in start], shape, self.dtype)
-        return ndarray(self._data, start, shape, steps, self.dtype) if shape else scalar(self._data[start], self.dtype)
+        return (
+            ndarray(self._data, start, shape, steps, self.dtype)
+            if shape
+            else scalar(self._data[start], self.dtype)
+        )
 
     def __setitem__(self, key: Any, value: Any) -> None:
         if (at := self._place(key)) >= 0 and not _is_row(value):
@@ -221,7 +231,7 @@ class ndarray(types.Operand):  # type: ignore[misc]
     __imod__, __ipow__ = _in_place(types.REMAINDER), _in_place(types.POWER)
     __ilshift__, __irshift__ = _in_place(types.LEFT_SHIFT), _in_place(types.RIGHT_SHIFT)
     __iand__, __ior__, __ixor__ = _in_place(types.AND), _in_place(types.OR), _in_place(types.XOR)
-    __hash__ = None
+    __hash__: Any = None
 
     def __matmul__(self, other: Any) -> Any:
         _runtime.give_up("@ of NumPy arrays")
@@ -244,7 +254,13 @@ class ndarray(types.Operand):  # type: ignore[misc]
         return self._data[self._start]
 
     def tolist(self) -> Any:
-        return [row.tolist() for row in self] if self.ndim > 1 else self._values() if self._steps else self.item()
+        return (
+            [row.tolist() for row in self]
+            if self.ndim > 1
+            else self._values()
+            if self._steps
+            else self.item()
+        )
 
     def fill(self, value: Any) -> None:
         plain = stored(value, self.dtype)
@@ -299,10 +315,18 @@ class ndarray(types.Operand):  # type: ignore[misc]
 
     def _reduced(self, function: Any, axis: Any, dtype: Any) -> Any:
         lines, shape = self._lines(axis)
-        return result([dtype._cast(function([self._data[at] for at in line])) for line in lines], shape, dtype)
+        return result(
+            [dtype._cast(function([self._data[at] for at in line])) for line in lines], shape, dtype
+        )
 
     def _summing_type(self) -> Any:
-        return self.dtype if self.dtype._is_float else types.UNSIGNED[64] if self.dtype.kind == "u" else types.INT
+        return (
+            self.dtype
+            if self.dtype._is_float
+            else types.UNSIGNED[64]
+            if self.dtype.kind == "u"
+            else types.INT
+        )
 
     def _running_sums(self, values: list[Any]) -> list[Any]:
         cast = self._summing_type()._cast
@@ -345,4 +369,6 @@ class ndarray(types.Operand):  # type: ignore[misc]
         return made._rewrite(self._running_sums, axis)
 
     def sort(self, axis: Any = -1) -> None:
-        self._rewrite(lambda values: sorted(x for x in values if x == x) + [x for x in values if x != x], axis)
+        self._rewrite(
+            lambda values: sorted(x for x in values if x == x) + [x for x in values if x != x], axis
+        )

@@ -51,7 +51,7 @@ def view_steps(found: list[int], shape: Any) -> Any:
 
 
 def select(start: int, shape: Any, steps: Any, key: Any) -> Any:
-    """A layout for a key of ints, slices and None. With arrays of ints in it: places, their shape, and None."""
+    """A layout for a key of ints, slices and None. With arrays in it: places, their shape, and None."""
     if sum(part is not None for part in key) > len(shape):
         raise IndexError("too many indices for array")
     lengths: list[int] = []

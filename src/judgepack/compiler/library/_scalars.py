@@ -35,7 +35,9 @@ class generic(Operand):  # type: ignore[misc]
         dtype = find(cls)
         if hasattr(value, "_steps") or isinstance(value, (list, tuple)):
             _runtime.give_up("a NumPy type that is called with several items")
-        return scalar(dtype._cast(value._value) if isinstance(value, generic) else dtype._checked(value), dtype)
+        return scalar(
+            dtype._cast(value._value) if isinstance(value, generic) else dtype._checked(value), dtype
+        )
 
     def _combined(self, operation: Any, other: Any, is_reflected: bool) -> Any:
         dtype, ours = self.dtype, self._value
@@ -45,14 +47,21 @@ class generic(Operand):  # type: ignore[misc]
                 ours, theirs = common._cast(ours), common._cast(theirs)
         elif (is_weak := is_number(other)) or isinstance(other, generic):
             common = operation.common(dtype, beside(dtype, other) if is_weak else other.dtype)
-            ours, theirs = operand(ours, False, common), operand(other if is_weak else other._value, is_weak, common)
+            ours, theirs = (
+                operand(ours, False, common),
+                operand(other if is_weak else other._value, is_weak, common),
+            )
         elif isinstance(other, (list, tuple, range)) and operation is not MULTIPLY:
             _runtime.give_up("arithmetic on a NumPy scalar and a list")
         elif (operation is EQUAL or operation is UNEQUAL) and (other is None or isinstance(other, str)):
             return operation is UNEQUAL
         else:
             return NotImplemented
-        value = operation.compute(theirs, ours, common) if is_reflected else operation.compute(ours, theirs, common)
+        value = (
+            operation.compute(theirs, ours, common)
+            if is_reflected
+            else operation.compute(ours, theirs, common)
+        )
         return scalar(value, BOOL) if operation.is_relation else scalar(common._cast(value), common)
 
     def _mapped(self, function: Any) -> Any:

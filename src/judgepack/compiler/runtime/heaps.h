@@ -85,7 +85,7 @@ APART i64 bisect(Value items, Value wanted, i64 low, Value hi, Value key, bool i
         }
     while (low < high) {
         i64 middle = (u64(low) + high) / 2;
-        Value held = item(items, middle);
+        Value held = item(items, small(middle));
         if (!key.is(None)) held = call(key, {held});
         if (is_less(is_right ? wanted : held, is_right ? held : wanted) != is_right) low = middle + 1;
         else high = middle;

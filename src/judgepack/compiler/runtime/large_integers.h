@@ -56,7 +56,11 @@ inline bool is_negative(Value n) { return Limbs(n).fill; }
 inline Int magnitude(Value n) { return is_negative(n) ? sub_ints(0, n) : to_index(n); }
 
 // int.bit_length(self, /)
-APART i64 bit_length(Value self) {
+HOT i64 bit_length(Value self) {
+    return is_small(self) && i64(self.bits) > 0 ? 63 - __builtin_clzll(self.bits) : count_of_bits(self);
+}
+
+APART i64 count_of_bits(Value self) {
     Limbs x(is_small(self) ? Value(llabs(small_of(self))) : magnitude(self));
     u64 top = x[x.size - 1];
     return x.size * 64 - (top ? __builtin_clzll(top) : 64);

@@ -68,7 +68,11 @@ inline double draw_fraction(Twister& twister) {
     return (high << 26 | draw_word(twister) >> 6) * 0x1p-53;
 }
 
-APART Int draw_bits(Twister& twister, i64 count) {
+HOT Int draw_bits(Twister& twister, i64 count) {
+    return LIKELY(u64(count - 1) < 32) ? small(draw_word(twister) >> (32 - count)) : draw_many_bits(twister, count);
+}
+
+APART Int draw_many_bits(Twister& twister, i64 count) {
     if (count < 0) fail(ValueError, "number of bits must be non-negative");
     if (count >> 31) fail(OverflowError, "too many bits");
     Large* made = count > 62 ? new_large(count / 64 + 1) : nullptr;

@@ -75,11 +75,9 @@ APART bool is_subtype(Type* type, Type* wanted) {
 }
 
 // Of this type or a subclass, in any form.
-HOT bool is_a(Value v, Type& type) { return is_usually(v, type) || is_derived(v, &type); }
-
-// A class's `base` is the native type that it derives from.
-APART bool is_derived(Value v, Type* wanted) {
-    return (is_object(v) && as(v)->type->base == wanted) || is_subtype(type_of(v), wanted);
+HOT bool is_a(Value v, Type& type) {
+    return (LIKELY(is_object(v)) && (LIKELY(as(v)->type == &type) || as(v)->type->base == &type)) ||
+           is_subtype(type_of(v), &type);
 }
 
 template <class T> HOT T* expect(Value v, Type& type) {

@@ -1,30 +1,18 @@
-"""Iterations a second of a `Kernel` against a C++ peer, both on the same simple search for AHC046.
+"""The peer's own search for AHC046, on contestkit. vector_rate.py compiles it, and gives it seconds.
 
-The search keeps one list of targets and blocks, and replays it from the changed step. Needs Numba.
-The peer takes seconds as its argument, and prints "N iterations" on standard error.
+It keeps one list of targets and blocks, and replays it from the changed step.
 """
 
 from __future__ import annotations
 
-import argparse
-import shlex
 import sys
-import tempfile
 from collections.abc import Callable
-from pathlib import Path
 from random import Random
 
-from ahc046 import seed_range
-from measuring import ROOT, measure
-
-sys.path.insert(0, str(ROOT / "src"))
-
-from contestkit import Grid, Kernel, Slides, Vectors, anneal, elapsed, geometric
+from contestkit import Grid, Slides, Vectors, anneal, geometric
 from problems.ahc046.case import parse_case
-from problems.ahc046.generate import generate
 from problems.ahc046.moves import below
 
-SECONDS = 1.0
 MOST_STEPS = 100
 LONGEST_LEG = 25
 SLACK = 6
@@ -142,44 +130,10 @@ class Replay:
         return self.now.costs[self.now.count]
 
 
-def run(text: str, kernel: Kernel) -> tuple[int, float]:
-    """Iterations and actions."""
-    state = Replay(text)
-    seconds = 0 if kernel.building else elapsed() + SECONDS
-    found = anneal(
-        state.snapshot(),
-        [(1, state.move)],
-        state.snapshot,
-        geometric(0.6, 0.2),
-        seconds=seconds,
-        kernel=kernel,
-    )
-    if not kernel.native:
-        sys.exit(f"error: no machine code: {kernel.backend}")
-    return found.iterations, found.cost
-
-
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("peer", type=shlex.split, metavar="COMMAND")
-    parser.add_argument("--seeds", type=seed_range, default="0-19", metavar="FIRST-LAST")
-    parser.add_argument("--avx2", action="store_true", help="use AVX2 even if the CPU has AVX-512")
-    arguments = parser.parse_args()
-    ours, theirs = [], []
-    with tempfile.TemporaryDirectory() as folder:
-        name = str(Path(folder, "replay"))
-        run(generate(0), Kernel(name, building=True))
-        if arguments.avx2:
-            Path(name + "-avx512.so").unlink(missing_ok=True)
-        print("back end:", Kernel(name).backend)
-        for text in map(generate, arguments.seeds):
-            ours.append(run(text, Kernel(name)))
-            peer = measure([*arguments.peer, str(SECONDS)], text)
-            theirs.append((int(peer.log.split()[0]), len(peer.output.splitlines())))
-    for who, results in ("kernel", ours), ("peer", theirs):
-        iterations, actions = (sum(column) / len(results) for column in zip(*results, strict=True))
-        print(f"{who:6} {iterations / SECONDS:9,.0f} iterations a second, {actions:.1f} actions")
-    print(f"ratio  {sum(each[0] for each in ours) / sum(each[0] for each in theirs):.2f}")
+    state, seconds = Replay(sys.stdin.read()), float(sys.argv[1])
+    found = anneal(state.snapshot(), [(1, state.move)], state.snapshot, geometric(0.6, 0.2), duration=seconds)
+    print(found.iterations, found.cost)
 
 
 if __name__ == "__main__":
