@@ -14,7 +14,7 @@ from contestkit import Vectors, Words
 from measuring import ROOT, compiled, on_a_whole_core
 from problems.ahc046.case import parse_case
 from problems.ahc046.generate import generate
-from problems.ahc046.main import SECONDS
+from problems.ahc046.main import INTERPRETED_SECONDS
 
 
 def main() -> None:
@@ -30,7 +30,7 @@ def main() -> None:
             python = arguments.pypy if backend is Words else sys.executable
             program = [compiled(script, Path(scratch))] if backend is Vectors else [python, str(script)]
             command = [*program, str(number)]
-            runs = [on_a_whole_core([*command, str(SECONDS)], text) for text in inputs]
+            runs = [on_a_whole_core([*command, str(INTERPRETED_SECONDS)], text) for text in inputs]
             counts = [actions(parse_case(text), run, name) for text, run in zip(inputs, runs, strict=True)]
             iterations = statistics.mean(int(run.log.split()[0]) for run in runs)
             gain = f"  gain {mean([a - b for a, b in zip(above, counts, strict=True)])}" if above else ""

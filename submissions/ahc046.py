@@ -7,33 +7,33 @@ a=range
 b=len
 d=min
 Y=TypeError
-A=list
-r=map
+z=list
+p=map
 Z=IndexError
-B=divmod
+A=divmod
 e=max
-s=abs
+q=abs
 import sys as f
 from bisect import bisect
-from itertools import accumulate as ua
+from itertools import accumulate as va
 from math import log
-from random import Random as y
-from typing import Generic as va,TypeVar as wa
+from random import Random as x
+from typing import Generic as wa,TypeVar as xa
 import time as k
-pa=1
-qa=100
-ra=k.perf_counter()
-x=[]
+qa=1
+ra=100
+sa=k.perf_counter()
+w=[]
 def n():
-	if not x:x.append(k.perf_counter()-sa())
-	return k.perf_counter()-x[0]
-def sa():
-	b,a=k.process_time(),k.perf_counter()-ra
+	if not w:w.append(k.perf_counter()-ta())
+	return k.perf_counter()-w[0]
+def ta():
+	b,a=k.process_time(),k.perf_counter()-sa
 	try:
 		f=e(k.thread_time(),a)
 		with open('/proc/self/stat','rb')as h:g=l(h.read().rpartition(b')')[2].split()[19])
-		d=k.clock_gettime(k.CLOCK_BOOTTIME)-g/qa
-		if f<=d<=a+b+pa:return d
+		d=k.clock_gettime(k.CLOCK_BOOTTIME)-g/ra
+		if f<=d<=a+b+qa:return d
 	except(OSError,c,Z,AttributeError):pass
 	return e(b,a)
 R=[]
@@ -46,15 +46,15 @@ def S(search,seconds,duration):
 	return a+duration
 import os
 Q=[]
-ta=12
+ua=12
 def report(kind,*tables):
-	if b(Q)<ta and'CONTESTKIT_PROGRESS'in os.environ:Q.append(kind);a=[';'.join(' '.join(r(str,d))for d in c)for c in tables];X('|'.join(['[progress]',kind,*a]),file=f.stderr)
-xa=wa('Snapshot')
-ya=.0005
-za=4096
-Aa=256
-Ba=50
-class Annealed(va[xa]):
+	if b(Q)<ua and'CONTESTKIT_PROGRESS'in os.environ:Q.append(kind);a=[';'.join(' '.join(p(str,d))for d in c)for c in tables];X('|'.join(['[progress]',kind,*a]),file=f.stderr)
+ya=xa('Snapshot')
+za=.0005
+Aa=4096
+Ba=256
+Ca=50
+class Annealed(wa[ya]):
 	__module__='contestkit.annealing'
 	def __init__(self,best,cost,tried,accepted,history):self.best=best;self.cost=cost;self.iterations=sum(tried);self.tried=tried;self.accepted=accepted;self.history=history
 def geometric(hot,cold):
@@ -68,12 +68,12 @@ def anneal(cost,moves,snapshot,schedule,*,seconds=None,duration=None,iterations=
 	if not(sum(f)>0 and d(f)>=0):raise c('moves need weights of 0 or more, and one above 0')
 	a=_Chain(cost,f,[l for(o,l)in moves],snapshot,seed);e=0;h=[(0,cost,cost)];i=_Budget(g,iterations)
 	while i.next_batch(e):
-		if i.progress*Ba>=b(h):h.append((e,a.cost,a.best_cost))
+		if i.progress*Ca>=b(h):h.append((e,a.cost,a.best_cost))
 		a.run(i.batch,schedule(i.progress));e+=i.batch
 	h.append((e,a.cost,a.best_cost));j=(getattr(m,'__name__','')for(p,m)in moves);report('anneal',[[e]],h,zip(a.tried,a.accepted,j));return Annealed(a.best,a.best_cost,a.tried,a.accepted,h)
 class _Chain:
 	__module__='contestkit.annealing'
-	def __init__(self,cost,weights,moves,snapshot,seed):self._bounds=A(ua(weights));self._moves=moves;self._snapshot=snapshot;self._random=y(seed);self.cost=self.best_cost=cost;self.best=snapshot();self.tried=[0]*b(moves);self.accepted=[0]*b(moves)
+	def __init__(self,cost,weights,moves,snapshot,seed):self._bounds=z(va(weights));self._moves=moves;self._snapshot=snapshot;self._random=x(seed);self.cost=self.best_cost=cost;self.best=snapshot();self.tried=[0]*b(moves);self.accepted=[0]*b(moves)
 	def run(self,iterations,temperature):
 		d,f=self._random,self._bounds;h=f[-1]
 		for i in a(iterations):
@@ -87,21 +87,21 @@ class _Budget:
 	def __init__(self,seconds,iterations):self._seconds=seconds;self._iterations=iterations;self._began=self._checked=n();self.batch=0;self.progress=.0
 	def next_batch(self,done):
 		self.progress=.0
-		if self._seconds is None:self.batch=Aa
+		if self._seconds is None:self.batch=Ba
 		else:
 			a=n()
 			if a>=self._seconds:return False
-			b=a-self._checked<ya;self.batch=d(self.batch*9//8+1,za)if b else self.batch//2+1;self._checked=a;self.progress=(a-self._began)/(self._seconds-self._began)
+			b=a-self._checked<za;self.batch=d(self.batch*9//8+1,Aa)if b else self.batch//2+1;self._checked=a;self.progress=(a-self._began)/(self._seconds-self._began)
 		if self._iterations is not None:
 			if done>=self._iterations:return False
 			self.batch=d(self.batch,self._iterations-done,self._iterations//100+1);self.progress=e(self.progress,done/self._iterations)
 		return True
-q=[]
+o=[]
 def trusted(function):
 	def call(*arguments,**keywords):
-		q.append(function)
+		o.append(function)
 		try:return function(*arguments,**keywords)
-		finally:q.pop()
+		finally:o.pop()
 	return call
 class Grid:
 	__module__='contestkit.grid'
@@ -109,19 +109,19 @@ class Grid:
 		if height<1 or width<1:raise c('height and width must be positive')
 		self.height=height;self.width=width;self.stride=width+1;self.full=l(('0'+'1'*width)*height,2)
 	def parse(self,rows,symbols):
-		if A(r(b,rows))!=[self.width]*self.height:raise c(f'expected {self.height} rows of {self.width} characters')
+		if z(p(b,rows))!=[self.width]*self.height:raise c(f'expected {self.height} rows of {self.width} characters')
 		a=' '.join(rows)[::-1];e={ord(d):'01'[d in symbols]for d in set(a)};return l(a.translate(e),2)&self.full
 	def format(self,board,on='#',off='.'):
 		b=[[off]*self.width for e in a(self.height)]
 		for(c,d)in self.cells(board):b[c][d]=on
-		return'\n'.join(r(''.join,b))
+		return'\n'.join(p(''.join,b))
 	def index(self,row,column):
 		if not(0<=row<self.height and 0<=column<self.width):raise Z(f'cell ({row}, {column}) is outside the {self.height}x{self.width} grid')
 		return row*self.stride+column
 	def cell(self,row,column):return 1<<self.index(row,column)
 	def cells(self,board):
 		self.check(board);b=bin(board)[::-1];c=[];a=b.find('1')
-		while a>=0:c.append(B(a,self.stride));a=b.find('1',a+1)
+		while a>=0:c.append(A(a,self.stride));a=b.find('1',a+1)
 		return c
 	def count(self,board):self.check(board);return bin(board).count('1')
 	def check(self,board):
@@ -172,7 +172,7 @@ class Layout:
 	__module__='contestkit._words.layout'
 	def __init__(self,grid):self.grid=grid;self.lane_bits=d(grid.stride,L-1);self.lane_mask=(1<<self.lane_bits)-1;self._slots=L//self.lane_bits;self.word_mask=(1<<self._slots*self.lane_bits)-1;self.size=(grid.full.bit_length()-1)//self.lane_bits//self._slots+1
 	def lanes(self,word_count):return-(-word_count//self.size)*self.size*self._slots
-	def place(self,lane):a,b=B(lane,self.size*self._slots);c,d=B(b,self.size);return a*self.size+d,c*self.lane_bits
+	def place(self,lane):a,b=A(lane,self.size*self._slots);c,d=A(b,self.size);return a*self.size+d,c*self.lane_bits
 	def locate(self,bit):a,b=self.place(bit//self.lane_bits);return a,1<<b+bit%self.lane_bits
 	def split(self,value):
 		a=[0]*self.size
@@ -218,7 +218,7 @@ class Circuit:
 		b,c,d=node,self._ones,self._zero
 		if node.operator=='|':
 			node,d=self._ordered(node,'&','shift')
-			if not self._absorbs(b,node,'&','shift'):return'&',*r(self._slot,(b,node,c)),0,0,self._slot(d)
+			if not self._absorbs(b,node,'&','shift'):return'&',*p(self._slot,(b,node,c)),0,0,self._slot(d)
 		if node.operator=='&':
 			e,h=self._ordered(node,'shift')
 			if self._absorbs(node,e,'shift'):node,c=e,h
@@ -281,8 +281,8 @@ class Recording:
 			if word.operator=='|':return self.either(self._within(a,mask,depth-1),self._within(b,mask,depth-1))
 			if word.operator=='&'and self._is_constant(b)and not a.possible&mask&~b.possible:return a
 		return word
-from typing import NamedTuple as na
-class _Number(na):__module__='contestkit._words.splitting';words:list[Word];negative:bool=False
+from typing import NamedTuple as oa
+class _Number(oa):__module__='contestkit._words.splitting';words:list[Word];negative:bool=False
 def split(graph,layout,names):
 	e,f=_Splitter(layout),layout.split(layout.grid.full);d=[_Number([Word(i,f'{g}_{h}')for(h,i)in enumerate(f)])for g in names]
 	for c in graph.nodes[b(names):]:
@@ -302,7 +302,7 @@ class _Splitter:
 		if operator=='+':return self._sum(left,right)
 		return self._wordwise(left,right,{'&':a.both,'|':a.either,'^':a.differ}[operator])
 	def shifted(self,number,count):
-		c=self._layout;g,f=B(-count,c.lane_bits);p=-(d(g,0)//c.lanes(1));j=c.lanes(e(b(number.words),1)+p*c.size);h={};k=c.lane_mask>>f<<f;q=(g,k,-f),(g+1,c.lane_mask^k,c.lane_bits-f)
+		c=self._layout;g,f=A(-count,c.lane_bits);p=-(d(g,0)//c.lanes(1));j=c.lanes(e(b(number.words),1)+p*c.size);h={};k=c.lane_mask>>f<<f;q=(g,k,-f),(g+1,c.lane_mask^k,c.lane_bits-f)
 		for i in a(j):
 			r,s=c.place(i)
 			for(l,m,t)in q:
@@ -325,13 +325,13 @@ class _Splitter:
 		for(b,c)in parts:a[b]=self._recording.either(a[b],c)
 		while a and a[-1]is self._recording.zero and not negative:a.pop()
 		return _Number(a,negative)
-ka=200
-la='def f(terrain, start, goal, limit, trail=None):\n limit = min(limit, {cell_count})\n moves = -2\n while moves < limit:\n  moves += 1\n  if moves < 0: continue\n  {start} = start\n  {goal} = goal\n  if {met}: return moves, ({common},)\n  if moves == limit: break\n  {terrain} = terrain\n  {step}\n  if trail is not None: trail[moves] = start\n  start = result\n  del {variables}\n'
+la=200
+ma='def f(terrain, start, goal, limit, trail=None):\n limit = min(limit, {cell_count})\n moves = -2\n while moves < limit:\n  moves += 1\n  if moves < 0: continue\n  {start} = start\n  {goal} = goal\n  if {met}: return moves, ({common},)\n  if moves == limit: break\n  {terrain} = terrain\n  {step}\n  if trail is not None: trail[moves] = start\n  start = result\n  del {variables}\n'
 def K(function,arity,layout):b=[f'b{f}'for f in a(arity)];d=[f'{_words(c,layout)} = {c}'for c in b];e,g=_statements(split(Graph(layout.grid.full,function,arity),layout,b));return M('\n '.join([f'def f({",".join(b)}):',*d,*e,'return result']))
-def emit_search(flood,layout):g,h=_statements(split(Graph(layout.grid.full,flood,2),layout,['t','s']));b=[f's_{f}&g_{f}'for f in a(layout.size)];c,d,e=(_words(j,layout)for j in'tsg');i=la.format(cell_count=layout.grid.height*layout.grid.width,terrain=c,start=d,goal=e,met='|'.join(b),common=','.join(b),step='\n  '.join(g),variables=c+d+e+','.join(h));return M(i)
+def emit_search(flood,layout):g,h=_statements(split(Graph(layout.grid.full,flood,2),layout,['t','s']));b=[f's_{f}&g_{f}'for f in a(layout.size)];c,d,e=(_words(j,layout)for j in'tsg');i=ma.format(cell_count=layout.grid.height*layout.grid.width,terrain=c,start=d,goal=e,met='|'.join(b),common=','.join(b),step='\n  '.join(g),variables=c+d+e+','.join(h));return M(i)
 def _words(name,layout):return''.join(f'{name}_{b},'for b in a(layout.size))
 def M(source):assert j()is None;a={};exec(source,a);return a['f']
-def ma(results):
+def na(results):
 	d=[];b={};c=[(f,False)for f in reversed(results)]
 	while c:
 		a,e=c.pop()
@@ -340,10 +340,10 @@ def ma(results):
 		if b[a]==1 and a.operands:c+=[(a,True),(a.operands[1],False),(a.operands[0],False)]
 	return d,b
 def _statements(results):
-	l,f=ma(results);i=[];e=[];d=[];c={};h={}
+	l,f=na(results);i=[];e=[];d=[];c={};h={}
 	for a in l:
 		m,n=(c.get(j,j.text)for j in a.operands);c[a]=f'({m}{a.operator}{n})';h[a]=[p for o in a.operands for p in h.get(o,[])]
-		if f[a]>1 or b(c[a])>ka:
+		if f[a]>1 or b(c[a])>la:
 			for g in h[a]:
 				f[g]-=1
 				if not f[g]:d.append(c[g])
@@ -361,23 +361,23 @@ class Words(Backend):
 		a,c=self._places[index];return packed[a]&c!=0
 	def toggle(self,packed,index):
 		if not(0<=index<b(self._places)and self._places[index][1]):raise self._no_cell(index)
-		c,d=self._places[index];a=A(packed);a[c]^=d;return tuple(a)
+		c,d=self._places[index];a=z(packed);a[c]^=d;return tuple(a)
 	def compile(self,function,arity):return K(function,arity,self._layout)
 	def compile_search(self,rule):return emit_search(lambda terrain,board:board|rule(terrain)(board),self._layout)
-oa=8
-def t(grid):
+pa=8
+def r(grid):
 	if j()is not None:return Vectors(grid)
-	if f.implementation.name=='pypy'and Layout(grid).size<=oa:return Words(grid)
+	if f.implementation.name=='pypy'and Layout(grid).size<=pa:return Words(grid)
 	return BigInts(grid)
 class Slides:
 	__module__='contestkit.slides'
 	def __init__(self,grid,ice):self._grid=grid;self._ice=ice=ice&grid.full;self._across=O(ice,1,grid.width);self._along=O(ice,grid.stride,grid.height)
-	def stops(self,skaters):self._check(skaters);return self._rightward(skaters)|w(skaters,self._across)|w(skaters,self._along)|P(skaters,self._along)
+	def stops(self,skaters):self._check(skaters);return self._rightward(skaters)|v(skaters,self._across)|v(skaters,self._along)|P(skaters,self._along)
 	def toward(self,skaters,direction):
 		self._check(skaters);a=self._grid.offset(direction)
 		if a==1:return self._rightward(skaters)
 		if a>0:return P(skaters,self._along)
-		return w(skaters,self._across if a==-1 else self._along)
+		return v(skaters,self._across if a==-1 else self._along)
 	def passed(self,skaters,directions='UDLR'):
 		self._check(skaters);a=0
 		for b in directions:c=_fill_forward if self._grid.offset(b)>0 else _fill_backward;a|=c(skaters,self._across if b in'LR'else self._along)
@@ -391,7 +391,7 @@ class Slides:
 		for b in(self._across,self._along):c=b[0][0];a|=(_fill_forward(skaters,b)&stops)<<c;a|=(_fill_backward(skaters,b)&stops)>>c
 		return a&self._ice
 	def _check(self,cells):
-		if not q and cells|self._ice!=self._ice:raise c('a skater is off the ice: `ice` must hold every cell that is not blocked')
+		if not o and cells|self._ice!=self._ice:raise c('a skater is off the ice: `ice` must hold every cell that is not blocked')
 	def _rightward(self,skaters):return(skaters+self._ice&~self._ice)>>1
 def O(ice,offset,length):
 	b=ice&ice>>offset;c=[(offset,b)]
@@ -404,15 +404,15 @@ def _fill_backward(skaters,runs):
 	for(a,b)in runs:skaters|=skaters>>a&b
 	return skaters
 def P(skaters,runs):return _fill_forward(skaters,runs)&~runs[0][1]
-def w(skaters,runs):a,b=runs[0];return _fill_backward(skaters,runs)&~(b<<a)
+def v(skaters,runs):a,b=runs[0];return _fill_backward(skaters,runs)&~(b<<a)
 class Case:
 	__module__='problems.ahc046.case'
 	def __init__(self,size,stops):self.size=size;self.stops=stops;self.action_limit=2*size*b(stops)
-def C(text):
-	try:g,f,*a=r(l,text.lstrip('\ufeff').split())
+def B(text):
+	try:g,f,*a=p(l,text.lstrip('\ufeff').split())
 	except c:raise c('expected whole numbers: `N M`, then M lines of `row column`')from None
 	if f<2 or b(a)!=2*f:raise c(f'expected M = {f} cells (2 or more), found {b(a)} numbers')
-	h=A(zip(a[::2],a[1::2]))
+	h=z(zip(a[::2],a[1::2]))
 	if d(a)<0 or e(a)>=g or b(set(h))<f:raise c(f'expected distinct cells, with rows and columns from 0 to {g-1}')
 	return Case(g,h)
 import gc
@@ -423,17 +423,17 @@ def compiled_apart(function):
 	if g is not None:
 		with J(AttributeError,Y):g.dont_trace_here(0,False,function.__code__)
 	return function
-def D():
+def C():
 	if g is not None:g.set_param('off')
-def E():
+def D():
 	if g is not None:
 		g.set_param('default');gc.disable()
 		with J(Exception):
 			g.set_param(threshold=300,function_threshold=300,trace_eagerness=80);g.set_param('enable_opts=intbounds:rewrite:virtualize:string:pure:earlyforce:heap')
 			if f.implementation.version>=(7,3,19):g.set_param(trace_limit=30000)
 i=7
-H,u,I=0,4,8
-G=[f'{a} {b}'for a in'MSA'for b in'UDLR']
+H,t,I=0,4,8
+E=[f'{a} {b}'for a in'MSA'for b in'UDLR']
 class Errand:
 	__module__='problems.ahc046.route'
 	def __init__(self,start,target):self.start=start;self.target=target;self.cells=[0]*i;self.count=0
@@ -452,7 +452,7 @@ class Route:
 	def record(self,action,stand,altered):self.actions[self.length]=action;self.stands[self.length]=stand;self.altered[self.length]=altered;self.length+=1
 	def rely_on(self,cell):self.reliance[self.reliance_count]=cell;self.reliance_count+=1
 m=-1
-v=1
+u=1
 class Rink:
 	__module__='problems.ahc046.rink'
 	def __init__(self,backend):
@@ -460,7 +460,7 @@ class Rink:
 		def skate(ice):a=Slides(b,ice);return lambda skaters:b.neighbours(skaters)&ice|a.stops(skaters)
 		def skate_back(ice):a=Slides(b,ice);return lambda stops:b.neighbours(stops)&ice|a.starts(stops)
 		def with_stoppers(board,ice,skaters,stops):return board|Slides(b,ice).stoppers(skaters,stops)
-		self._search=backend.compile_search(skate);self._search_back=backend.compile_search(skate_back);self._with_stoppers=compiled_apart(backend.compile(with_stoppers,4));self._with_meetings=backend.compile(lambda board,one,other:board|b.neighbours(one&other),3);self._reach=self._search;self.holds=backend.holds;self.alter=backend.toggle;self.union=backend.compile(lambda first,second:first|second,2);self.empty=backend.pack(b.full);self.nothing=backend.pack(0);c=[1<<d&b.full for d in a(b.full.bit_length())];self._only=[backend.pack(e)for e in c];self._beside=[b.shift(f,g).bit_length()-1 for f in c for g in'UDLR'];self._around=[backend.pack(b.neighbours(h))for h in c];self.longest=2*b.width+i;self._trails=[[self.nothing]*self.longest for j in a(i+1)];self._trail_back=[self.nothing]*(self.longest+v+1);self._leg_moves=[0]*(i+1);self._first_direction=0
+		self._search=backend.compile_search(skate);self._search_back=backend.compile_search(skate_back);self._with_stoppers=compiled_apart(backend.compile(with_stoppers,4));self._with_meetings=backend.compile(lambda board,one,other:board|b.neighbours(one&other),3);self._reach=self._search;self.holds=backend.holds;self.alter=backend.toggle;self.union=backend.compile(lambda first,second:first|second,2);self.empty=backend.pack(b.full);self.nothing=backend.pack(0);c=[1<<d&b.full for d in a(b.full.bit_length())];self._only=[backend.pack(e)for e in c];self._beside=[b.shift(f,g).bit_length()-1 for f in c for g in'UDLR'];self._around=[backend.pack(b.neighbours(h))for h in c];self.longest=2*b.width+i;self._trails=[[self.nothing]*self.longest for j in a(i+1)];self._trail_back=[self.nothing]*(self.longest+u+1);self._leg_moves=[0]*(i+1);self._first_direction=0
 	def beside(self,cell,direction):return self._beside[4*cell+direction]
 	@compiled_apart
 	def length(self,ice,errand,limit):
@@ -479,7 +479,7 @@ class Rink:
 		for k in a(b(savings)):savings[k]=self.nothing
 		route.length=route.reliance_count=0;e=d.target;route.rely_on(e)
 		for c in a(d.count,-1,-1):
-			h=self._leg_moves[c];self._search_back(ice,self._only[e],self.nothing,h+v+1,self._trail_back);self._add_savings(ice,c,savings);route.handy[c]=self._handy(c,e)
+			h=self._leg_moves[c];self._search_back(ice,self._only[e],self.nothing,h+u+1,self._trail_back);self._add_savings(ice,c,savings);route.handy[c]=self._handy(c,e)
 			for l in a(h-1,-1,-1):e=self._undo_move(route,c,ice,self._trails[c][l],e)
 			if c:
 				i=d.cells[c-1];ice=self.alter(ice,i)
@@ -494,7 +494,7 @@ class Rink:
 			for g in a(f+1):savings[c]=self._with_stoppers(savings[c],ice,h[g],i[f-g])
 	def _handy(self,leg,end):
 		c,b=self._leg_moves[leg],self._around[end]
-		for d in a(c):b=self._with_meetings(b,self._trails[leg][d],self._trail_back[c+v-d])
+		for d in a(c):b=self._with_meetings(b,self._trails[leg][d],self._trail_back[c+u-d])
 		return b
 	@compiled_apart
 	def _undo_move(self,route,leg,ice,sources,stop):
@@ -503,27 +503,27 @@ class Rink:
 			d=h+i&3;e=d^1;f=c[4*stop+d];b=c[4*stop+e];g=H
 			if not self.holds(sources,b):
 				if self.holds(ice,f):continue
-				g=u
+				g=t
 				while self.holds(ice,b)and not self.holds(sources,b):b=c[4*b+e]
 			if self.holds(ice,b):
 				route.record(g+d,b,leg)
-				if g==u and f!=m:route.rely_on(f)
+				if g==t and f!=m:route.rely_on(f)
 				while stop!=b:stop=c[4*stop+e];route.rely_on(stop)
 				return b
 		raise AssertionError('BFS reached a cell that no action leads to')
-z=32749
+y=32749
 class Lengths:
 	__module__='problems.ahc046.lengths'
-	def __init__(self,cell_count,route_count):b=y(0);self.cells=[b.getrandbits(60)for c in a(cell_count)];self.routes=[b.getrandbits(60)for d in a(route_count)];self._table=[0]*(2*z)
+	def __init__(self,cell_count,route_count):b=x(0);self.cells=[b.getrandbits(60)for c in a(cell_count)];self.routes=[b.getrandbits(60)for d in a(route_count)];self._table=[0]*(2*y)
 	def key(self,ice_code,errand):
 		c=0
 		for d in a(errand.count):c=c*(b(self.cells)+1)+errand.cells[d]+1
 		return c^ice_code
-	def recall(self,key,limit):a=key%z*2;b=self._table[a+1];return 0 if self._table[a]!=key or-limit<=b<0 else s(b)
-	def note(self,key,limit,length):a=key%z*2;self._table[a],self._table[a+1]=key,length if length<=limit else-e(length,1)
+	def recall(self,key,limit):a=key%y*2;b=self._table[a+1];return 0 if self._table[a]!=key or-limit<=b<0 else q(b)
+	def note(self,key,limit,length):a=key%y*2;self._table[a],self._table[a+1]=key,length if length<=limit else-e(length,1)
 T=8
-Ca=2
-Da=4
+Da=2
+Ea=4
 class Block:
 	__module__='problems.ahc046.plan'
 	def __init__(self,route):self.route=route;self.position=self.cell=0
@@ -552,7 +552,7 @@ class Plan:
 		i=l(allowance)+g;o=d and not d&d-1
 		if old is self.no_block and i<=1 or new is self.no_block and o:
 			self._flickers+=1
-			if self._flickers%Da:return
+			if self._flickers%Ea:return
 		e=self._losses(d,old,new,i)
 		if e>i:return
 		f=j|d;c&=~f
@@ -580,7 +580,7 @@ class Plan:
 		if not c and new is not self.no_block:b=1-self._saving(new.route,new.cell)
 		d=new is not self.no_block
 		if d and not c and old is not self.no_block and a+b<=budget:a+=self._difference(new.route,old,new,budget-a);d,b=False,0
-		e=budget+Ca*c-b
+		e=budget+Da*c-b
 		while spoilt and a<=e:f=spoilt.bit_length()-1;spoilt^=1<<f;a+=self._difference(f,old,new,e-a)
 		if a>e:return budget+1
 		if d:a+=self._difference(new.route,old,new,budget-a)
@@ -635,11 +635,11 @@ class Plan:
 		for c in a(b.reliance_count):self.users[b.reliance[c]]|=1<<index
 U=4,16,7,3,1
 V=12
-Ea=.3
+Fa=.3
 def h(random,bound):return random.getrandbits(30)*bound>>30
 class Moves:
 	__module__='problems.ahc046.moves'
-	def __init__(self,plan):self._plan=plan;self._rink=plan.rink;self._new=Block(0);self._nearby=Fa(plan.rink.grid)
+	def __init__(self,plan):self._plan=plan;self._rink=plan.rink;self._new=Block(0);self._nearby=Ga(plan.rink.grid)
 	@compiled_apart
 	def add(self,random,allowance):
 		c=self._plan;g,h,k,l=c.routes,self._nearby,c.promising,self._rink
@@ -665,7 +665,7 @@ class Moves:
 	def retime(self,random,allowance):
 		e=self._plan
 		if not e.block_count:return
-		c=self._any_block(random);g=e.users[c.cell]&-2<<c.route;j=(g&-g).bit_length()if g and h(random,10)else b(e.routes);k=random.random()<Ea
+		c=self._any_block(random);g=e.users[c.cell]&-2<<c.route;j=(g&-g).bit_length()if g and h(random,10)else b(e.routes);k=random.random()<Fa
 		for l in a(V):
 			f=h(random,j);i=e.routes[f];d=h(random,i.errand.count+1)
 			if k or self._rink.holds(i.handy[d],c.cell):
@@ -673,24 +673,28 @@ class Moves:
 				if f!=c.route or d!=c.position:self._new.set(f,d,c.cell);return e.change(c,self._new,allowance)
 	def reroute(self,random,allowance):return self._plan.reroute(h(random,b(self._plan.routes)))
 	def _any_block(self,random):return self._plan.blocks[h(random,self._plan.block_count)]
-def Fa(grid):c=b(U)-1;return[d*grid.stride+e for d in a(-c,c+1)for e in a(s(d)-c,c-s(d)+1)for f in a(U[s(d)+s(e)])]
-p=.5
-o=.23
-ea=30
-fa=12
-ga=20
-ha=15
-ia=1.5
-def F(case,rink,seconds=None,iterations=None,temperatures=(p,o)):a=Plan(rink,[rink.grid.index(*b)for b in case.stops]);return ja(a,seconds,iterations,temperatures)
-def ja(plan,seconds=None,iterations=None,temperatures=(p,o)):a=Moves(plan);return anneal(plan.cost(),[(ea,a.add),(fa,a.delete),(ga,a.shift),(ha,a.retime),(ia,a.reroute)],plan.snapshot,geometric(*temperatures),seconds=seconds,iterations=iterations)
-def answer(found):return'\n'.join(G[a]for a in found.best[:l(found.cost)])
-aa=1.85
-ba=.9
-ca=.25
-def da():
+def Ga(grid):c=b(U)-1;return[d*grid.stride+e for d in a(-c,c+1)for e in a(q(d)-c,c-q(d)+1)for f in a(U[q(d)+q(e)])]
+F=.5
+G=.23
+fa=30
+ga=12
+ha=20
+ia=15
+ja=1.5
+def s(case,rink,seconds=None,iterations=None,temperatures=(F,G)):a=Plan(rink,[rink.grid.index(*b)for b in case.stops]);return ka(a,seconds,iterations,temperatures)
+def ka(plan,seconds=None,iterations=None,temperatures=(F,G)):a=Moves(plan);return anneal(plan.cost(),[(fa,a.add),(ga,a.delete),(ha,a.shift),(ia,a.retime),(ja,a.reroute)],plan.snapshot,geometric(*temperatures),seconds=seconds,iterations=iterations)
+def answer(found):return'\n'.join(E[a]for a in found.best[:l(found.cost)])
+aa=1.92
+ba=1.85
+ca=.9
+da=.25
+def ea():
 	b=f.stdin.buffer.read().decode(errors='replace')
 	if not b.strip():return
-	try:a=C(b)
-	except c as e:f.exit(f'error: standard input: {e}')
-	D();d=t(Grid(a.size,a.size));g=Rink(d);E();h=(p,o)if W(d,Vectors)else(ba,ca);X(answer(F(a,g,seconds=aa,temperatures=h)))
-da()
+	try:a=B(b)
+	except c as h:f.exit(f'error: standard input: {h}')
+	C();d=r(Grid(a.size,a.size));e=Rink(d);D()
+	if W(d,Vectors):g=s(a,e,aa)
+	else:g=s(a,e,ba,temperatures=(ca,da))
+	X(answer(g))
+ea()

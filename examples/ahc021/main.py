@@ -53,11 +53,12 @@ class Pyramid:
         self.target = 0  # The smallest ball that is not settled.
         self.cost = 0
         self.shape = 0  # A hash of the settled cells.
-        self.earlier: list[tuple[int, int, int]] = []
+        self.earlier: list[int] = []  # The target and the cost before each swap.
         self.settle()
 
     def is_supported(self, ball: int, cell: int) -> bool:
-        return self.balls[cell - STRIDE - 1] < ball and self.balls[cell - STRIDE] < ball
+        balls = self.balls
+        return balls[cell - STRIDE - 1] < ball and balls[cell - STRIDE] < ball
 
     def settle(self) -> None:
         while self.target < BALLS and self.is_supported(self.target, self.cells[self.target]):
@@ -86,21 +87,26 @@ class Pyramid:
                 offer(swap, self.cost + self.price(cell, other), self.shape + other)
 
     def apply(self, swap: Swap) -> None:
-        self.earlier.append((self.target, self.cost, self.shape))
+        self.earlier.append(self.target)
+        self.earlier.append(self.cost)
         cell, other = swap
         self.cost += self.price(cell, other)
         self.exchange(cell, other)
         self.settle()
 
     def undo(self, swap: Swap) -> None:
-        self.target, self.cost, self.shape = self.earlier.pop()
+        self.cost, target = self.earlier.pop(), self.earlier.pop()
+        while self.target > target:
+            self.target -= 1
+            self.shape ^= self.codes[self.cells[self.target]]
         cell, other = swap
         self.exchange(cell, other)
 
     def exchange(self, cell: int, other: int) -> None:
-        one, two = self.balls[cell], self.balls[other]
-        self.balls[cell], self.balls[other] = two, one
-        self.cells[one], self.cells[two] = other, cell
+        balls, cells = self.balls, self.cells
+        one, two = balls[cell], balls[other]
+        balls[cell], balls[other] = two, one
+        cells[one], cells[two] = other, cell
 
 
 def main() -> None:

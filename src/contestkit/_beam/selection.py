@@ -49,9 +49,8 @@ class Selection:
         limit, ties = _last_of(width, [candidate[0] for candidate in self.candidates.values()])
         kept = {}
         for key, candidate in self.candidates.items():
-            if candidate[0] == limit:
-                ties -= 1
-            if candidate[0] < limit or (candidate[0] == limit and ties >= 0):
+            cost = candidate[0]
+            if cost < limit or (cost == limit and (ties := ties - 1) >= 0):
                 kept[key] = candidate
         self.candidates, self.limit = kept, limit
 

@@ -171,3 +171,22 @@ for shape in (5,), (300,), (3, 40), (20, 2, 9), (0,):
         for function in operator.iadd, operator.itruediv, operator.iand:
             show("in place", function, data[:1].copy(), 3)
 print(np.array([1, np.nan, 0]).min(), np.array([np.nan, 0]).argmax())
+
+# Among Python's own values.
+ROW, ONE, HALF = np.array([1, 2]), np.int64(1), np.float64(0.5)
+for function in operator.add, operator.iadd, operator.mul, operator.imul, operator.eq, operator.lt:
+    for other in [3, 4], (3, 4), 1.5:
+        show("mixed", function, copy.copy(other), ROW)
+    for other in "ab", 1.5, True:
+        if function is not operator.lt or other != "ab":
+            show("mixed", function, other, ONE)
+print({1: "a", (1, 2): "b"}[ONE], {(1, 2): "b"}[ONE, 2], {0.5: 1}[HALF], [5, 6, 7][ONE:], list(range(ONE, 3)))
+print("%d %.2f %s" % (ONE, HALF, HALF), math.sqrt(HALF), math.gcd(ONE, 4), chr(ONE + 64), bin(ONE))  # noqa: UP031
+print(
+    sorted([2, ONE, HALF, 0.7]),
+    max(HALF, 0.1),
+    sum([HALF, 0.1, 0.2]),
+    list(reversed(ROW)),
+    *ROW,
+    [1, 2].index(ONE),
+)

@@ -7,7 +7,7 @@ from typing import Any
 import _number_types as types
 import _scalars
 from _arrays import as_array, combined, ndarray, result, table
-from _indexing import broadcast
+from _indexing import broadcast as _broadcast
 
 inf, nan, pi, newaxis = math.inf, math.nan, math.pi, None
 integer, floating = _scalars.integer, _scalars.floating
@@ -138,7 +138,7 @@ def sqrt(x: Any, /) -> Any:
 def where(condition: Any, x: Any, y: Any, /) -> Any:
     found = as_array(maximum(x, y)).dtype
     test, first, second = as_array(condition), as_array(x, found), as_array(y, found)
-    shape = broadcast([test.shape, first.shape, second.shape])
+    shape = _broadcast([test.shape, first.shape, second.shape])
     choices = second._values(shape), first._values(shape)
     return table([choices[1 if each else 0][at] for at, each in enumerate(test._values(shape))], shape, found)
 
