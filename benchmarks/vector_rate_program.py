@@ -22,27 +22,10 @@ class Steps:
     """A step is 2 * cell for a target, and one more for a block. The other lists have the state before it."""
 
     def __init__(self, backend: Vectors, stops: list[int]) -> None:
-        self.count = len(stops) - 1
-        self.steps = [2 * stop for stop in stops[1:]] + [0] * (MOST_STEPS - self.count)
+        self.steps = [2 * stop for stop in stops[1:]]
         self.skaters = [backend.pack(1 << stops[0])] * (MOST_STEPS + 1)
         self.ice = [backend.pack(backend.grid.full)] * (MOST_STEPS + 1)
         self.costs = [10**6 * step for step in range(MOST_STEPS + 1)]
-
-    def copy_steps(self, other: Steps) -> None:
-        self.count = other.count
-        for place in range(other.count):
-            self.steps[place] = other.steps[place]
-
-    def insert(self, place: int, step: int) -> None:
-        for later in range(self.count, place, -1):
-            self.steps[later] = self.steps[later - 1]
-        self.steps[place] = step
-        self.count += 1
-
-    def remove(self, place: int) -> None:
-        self.count -= 1
-        for later in range(place, self.count):
-            self.steps[later] = self.steps[later + 1]
 
 
 class Replay:
@@ -62,13 +45,13 @@ class Replay:
         self.cells = [cell for cell, board in enumerate(boards) if board]
         stops = [grid.index(*stop) for stop in case.stops]
         self.now, self.next = Steps(backend, stops), Steps(backend, stops)
-        self.targets = self.now.count
+        self.targets = len(self.now.steps)
         self.replay(0, 0, 0)
 
     def replay(self, first: int, last: int, allowance: float) -> int | None:
         now, draft = self.now, self.next
         skaters, ice, cost = now.skaters[first], now.ice[first], now.costs[first]
-        for place in range(first, draft.count):
+        for place in range(first, len(draft.steps)):
             step = draft.steps[place]
             if not step % 2 and not self.holds(ice, step // 2):
                 return None
@@ -80,44 +63,44 @@ class Replay:
             if step % 2:
                 ice = self.alter(ice, step // 2)
             draft.skaters[place + 1], draft.ice[place + 1], draft.costs[place + 1] = skaters, ice, cost
-            left = draft.count - 1 - place
-            if place >= last and cost - now.costs[now.count - left] > allowance + min(SLACK, left):
+            left = len(draft.steps) - 1 - place
+            if place >= last and cost - now.costs[len(now.steps) - left] > allowance + min(SLACK, left):
                 return None
-        change = cost - now.costs[now.count]
+        change = cost - now.costs[len(now.steps)]
         if change > allowance:
             return None
-        now.copy_steps(draft)
-        for place in range(first + 1, draft.count + 1):
+        now.steps = draft.steps
+        for place in range(first + 1, len(draft.steps) + 1):
             now.skaters[place], now.ice[place] = draft.skaters[place], draft.ice[place]
             now.costs[place] = draft.costs[place]
         return change
 
     def move(self, random: Random, allowance: float) -> int | None:
         draft = self.next
-        draft.copy_steps(self.now)
-        place = below(random, draft.count)
-        if random.random() < 0.4 or draft.count == self.targets:
+        draft.steps = self.now.steps[:]
+        place = below(random, len(draft.steps))
+        if random.random() < 0.4 or len(draft.steps) == self.targets:
             if below(random, 2):
                 cell = self.cells[below(random, len(self.cells))]
             else:
                 cell = self.beside[draft.steps[max(place - below(random, 2), 0)] // 2][below(random, 4)]
-            if cell < 0 or draft.count == MOST_STEPS:
+            if cell < 0 or len(draft.steps) == MOST_STEPS:
                 return None
-            draft.insert(place, 2 * cell + 1)
+            draft.steps.insert(place, 2 * cell + 1)
             return self.replay(place, place + 1, allowance)
         while not draft.steps[place] % 2:
-            place = below(random, draft.count)
+            place = below(random, len(draft.steps))
         step, kind = draft.steps[place], random.random()
         if 0.1 <= kind < 0.65:
             cell = self.shifted(random, step // 2)
             draft.steps[place] = 2 * cell + 1
             return self.replay(place, place + 1, allowance) if cell >= 0 else None
-        draft.remove(place)
+        del draft.steps[place]
         if kind < 0.1:
             return self.replay(place, place, allowance)
-        to = below(random, draft.count) if below(random, 2) else place + below(random, 9) - 4
-        to = min(max(to, 0), draft.count - 1)
-        draft.insert(to, step)
+        to = below(random, len(draft.steps)) if below(random, 2) else place + below(random, 9) - 4
+        to = min(max(to, 0), len(draft.steps) - 1)
+        draft.steps.insert(to, step)
         return self.replay(min(place, to), max(place, to), allowance) if to != place else None
 
     def shifted(self, random: Random, cell: int) -> int:
@@ -127,7 +110,7 @@ class Replay:
         return self.beside[cell][below(random, 4)] if cell >= 0 and not below(random, 4) else cell
 
     def snapshot(self) -> int:
-        return self.now.costs[self.now.count]
+        return self.now.costs[len(self.now.steps)]
 
 
 def main() -> None:

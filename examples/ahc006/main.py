@@ -17,7 +17,7 @@ HOT = 37.0
 COLD = 2.0
 STIFFNESS = 1.6  # Times the square of the number of orders over or under 50, this is part of the cost.
 FEEDBACK = 0.0007  # How fast the reward follows that number.
-DOUBT = 22.0  # An order that was too dear by ten times this is tried again one time in ten.
+DOUBT = 14.0  # An order that was too dear by ten times this is tried again one time in ten.
 DROP_WEIGHT = 0.2
 SHIFT_WEIGHT = 0.07
 
@@ -69,8 +69,9 @@ class Route:
         to_source, to_target = self.apart(source, OFFICE), self.apart(target, OFFICE)
         xs, ys, stops = self.xs, self.ys, self.stops
         source_x, source_y, target_x, target_y = xs[source], ys[source], xs[target], ys[target]
-        for at, leg in enumerate(self.legs):  # Most of the time goes here, so `apart` is written out.
-            end = stops[at + 1]
+        legs = self.legs
+        for at in range(len(legs)):  # Most of the time goes here, so `apart` is written out.
+            leg, end = legs[at], stops[at + 1]
             x, y = xs[end], ys[end]
             from_source, from_target = (
                 abs(x - source_x) + abs(y - source_y),

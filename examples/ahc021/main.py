@@ -53,7 +53,7 @@ class Pyramid:
         self.target = 0  # The smallest ball that is not settled.
         self.cost = 0
         self.shape = 0  # A hash of the settled cells.
-        self.earlier: list[int] = []  # The target and the cost before each swap.
+        self.earlier: list[int] = []  # The target, the cost and the shape before each swap.
         self.settle()
 
     def is_supported(self, ball: int, cell: int) -> bool:
@@ -87,18 +87,18 @@ class Pyramid:
                 offer(swap, self.cost + self.price(cell, other), self.shape + other)
 
     def apply(self, swap: Swap) -> None:
-        self.earlier.append(self.target)
-        self.earlier.append(self.cost)
+        earlier = self.earlier
+        earlier.append(self.target)
+        earlier.append(self.cost)
+        earlier.append(self.shape)
         cell, other = swap
         self.cost += self.price(cell, other)
         self.exchange(cell, other)
         self.settle()
 
     def undo(self, swap: Swap) -> None:
-        self.cost, target = self.earlier.pop(), self.earlier.pop()
-        while self.target > target:
-            self.target -= 1
-            self.shape ^= self.codes[self.cells[self.target]]
+        earlier = self.earlier
+        self.shape, self.cost, self.target = earlier.pop(), earlier.pop(), earlier.pop()
         cell, other = swap
         self.exchange(cell, other)
 

@@ -61,6 +61,8 @@ def with_kernel(program: Bundled, judges: Judges) -> Bundled:
 
     try:
         twin = bundled(program.target, judges, program.python, program.snapshot, in_cpp=True)
+        if lost := sorted(bundle.libraries & twin.bundle.absent):
+            raise Refusal(f"the judge has `{lost[0]}`, and compiled code would not", "Do without it.")
         carrying = _carrying(program, code_of(twin))
         if carrying.fits:
             return carrying

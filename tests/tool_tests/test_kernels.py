@@ -134,11 +134,13 @@ def test_the_commands_run_the_machine_code_and_compare_it(project):
     [
         ("import re; re.match('', '')", "main.py:12: `re.match` cannot be compiled"),
         ("import scipy", "main.py:12"),
+        ("try: import scipy\nexcept ImportError: print(0)", "the judge has `scipy`"),
+        ("import theirs", "main.py:12: `theirs` is not part of the program"),
     ],
 )
 def test_what_cannot_be_compiled_is_named_and_the_file_is_plain(project, line, cause):
     project.write("main.py", f"{PROGRAM}{line}\n")
-    said = project.run("main.py", "--no-verify", "-o", "out.py").said
+    said = project.run("main.py", "--external", "theirs", "--no-verify", "-o", "out.py").said
     assert "the kernel runs as plain Python" in said and cause in said
     assert "g++" not in project.read("out.py")
 

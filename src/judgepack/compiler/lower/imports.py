@@ -54,6 +54,8 @@ class Imports(Targets):
         for name in self.wanted_modules(node):
             if name in self.modules.texts and name != "__main__":
                 self.do(core.Call(core.Closure(self.modules.load(name).function), ()))
+            elif self.is_missing(name) and node in self.module.tree.body:
+                self.do(core.Obstacle(f"`{name}` is not part of the program", "Leave it out of `external`."))
             elif self.is_missing(name):
                 self.add(failure(self, "ModuleNotFoundError", f"No module named '{name}'"))
             elif name in _LOUD_MODULES:
