@@ -68,15 +68,16 @@ def test_the_heading_has_the_solution_as_written_and_only_the_notices_of_librari
     here.write("part.py", "n = int(input())\n")
     here.write("lib.py", "# Copyright 2020 Somebody\ndef twice(n):\n    return 2 * n  # a library's remark\n")
     here.write("judgepack.toml", 'source_url = "https://example.com/mine"\nsolution = ["part.py"]')
-    said = here.run(
-        "main.py", "--judge", "atcoder-cpp", "--minify", "all", "--no-verify", "-o", "Main.cpp"
-    ).said
+    build = ("main.py", "--judge", "atcoder-cpp", "--no-verify", "-o", "Main.cpp")
+    said = here.run(*build).said
     first, comment = here.read("Main.cpp").partition("\n*/\n")[0].split("\n", 1)
     assert "judgepack" in first and "model-written" in first
     for text in (solution, "n = int(input())", "https://example.com/mine", "Copyright 2020 Somebody"):
         assert text in comment
     assert "remark" not in comment
     assert "warning" not in said and "lib.py" not in said
+    assert "warning" in here.run(*build, "--minify", "all").said
+    assert here.read("Main.cpp").startswith(f"{first}\n{comment}\n*/\n")
 
 
 def test_the_compiler_gets_each_namespace_on_the_bundles_lines(here):
