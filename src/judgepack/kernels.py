@@ -6,7 +6,6 @@ import ast
 import zlib
 from itertools import takewhile
 
-from judgepack.config.judges import Judges
 from judgepack.errors import Message, Refusal
 from judgepack.program import Bundled, bundled
 from judgepack.source_map import SourceMap
@@ -50,7 +49,7 @@ del _start_kernel
 _ENDING = "    if is_compile_step:\n        sys.exit()\n"
 
 
-def with_kernel(program: Bundled, judges: Judges) -> Bundled:
+def with_kernel(program: Bundled) -> Bundled:
     """If there is no C++ to be had, the program stays as it is, and the report says why."""
     bundle, judge = program.bundle, program.judge
     if not judge.builds_cpp:
@@ -60,7 +59,7 @@ def with_kernel(program: Bundled, judges: Judges) -> Bundled:
     from judgepack.translation import code_of
 
     try:
-        twin = bundled(program.target, judges, program.python, program.snapshot, in_cpp=True)
+        twin = bundled(program.target, program.judges, program.python, program.snapshot, in_cpp=True)
         if lost := sorted(bundle.libraries & twin.bundle.absent):
             raise Refusal(f"the judge has `{lost[0]}`, and compiled code would not", "Do without it.")
         carrying = _carrying(program, code_of(twin))

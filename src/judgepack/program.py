@@ -41,6 +41,7 @@ class Bundled(NamedTuple):
     bundle: Bundle
     roots: tuple[Path, ...]  # where its imports were looked up, before the standard library
     snapshot: Snapshot
+    judges: Judges  # the project's
     cpp: str = ""  # the bundle's translation, for a C++ judge
     with_kernel: str = ""  # the bundle with its translation in it, for a judge that can build that
 
@@ -114,7 +115,7 @@ def bundled(
     )
     if judge.is_cpp:
         job = job._replace(minify="none", is_translated=True)
-    program = Bundled(target, judge, python, bundle(job), job.paths, snapshot)
+    program = Bundled(target, judge, python, bundle(job), job.paths, snapshot, judges)
     if program.fits or judge.is_cpp or not target.shake:
         return program
     return _smaller(program, job) or program

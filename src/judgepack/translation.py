@@ -54,19 +54,19 @@ def source_of(entry: Path, judge: str = "atcoder-cpp", paths: tuple[Path, ...] =
 def code_of(program: Bundled) -> str:
     """Runtime and program. They are reused until the bundle, or a file of the tool, changes."""
     bundle, judge = program.bundle, program.judge
-    shortens = Shortening(program.target.minify)
+    shortens, is_sampled = Shortening(program.target.minify), program.target.is_sampled
     tool = [(str(file), file.stat().st_mtime_ns, file.stat().st_size) for file in _own_files()]
-    facts = bundle.namespaces, _locations(bundle), judge.system, shortens, tool
+    facts = bundle.namespaces, _locations(bundle), judge.system, shortens, is_sampled, tool
     key = hashlib.sha256(ascii(facts).encode()).hexdigest()[:32]
     if code := cache.load(STORE, key):
         return code
     from judgepack.compiler.pipeline import translate
 
     try:
-        code = with_enough_stack(partial(translate, _source(bundle), shortens))
+        code = with_enough_stack(partial(translate, _source(bundle), shortens, is_sampled))
     except Refusal as refusal:
         raise Refusal(*_with_paths(refusal.message, bundle)) from None
-    cache.store(STORE, key, code)
+    cache.store(STORE, key, code, cache.MOST_FOR_TESTS)
     return code
 
 

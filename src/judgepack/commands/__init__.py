@@ -1,8 +1,10 @@
 """One module per command, each with `declare(parser)` and `run(args, session)`."""
 
 COMMANDS = {
+    "init": "make a folder for contests",
     "run": "run your source on typed input, or on a sample",
-    "test": "run the samples",
+    "test": "run the samples, or a library's tests",
+    "time": "time an input on CPython, on PyPy and as C++",
     "stress": "look for a generated input that fails",
     "bench": "score many seeds, and compare runs",
     "tune": "search for the best constants",

@@ -8,6 +8,7 @@ import argparse
 import functools
 import json
 
+from judgepack.commands import slowness
 from judgepack.commands.options import declare_filter, declare_program, declare_seeds, run_numbers
 from judgepack.commands.session import Session
 from judgepack.errors import Refusal, UsageError
@@ -17,6 +18,8 @@ from judgepack.measure import columns, runner, seeds, summary, tables, texts
 from judgepack.measure.history import History
 from judgepack.measure.runs import Result, SavedRun
 from judgepack.problem.inputs import Inputs
+from judgepack.problem.samples import Case
+from judgepack.program import Bundled
 
 
 def declare(parser: argparse.ArgumentParser) -> None:
@@ -44,7 +47,10 @@ def run(args: argparse.Namespace, session: Session) -> int:
         if args.comment is not None:
             report.run.save_comment(args.comment)
     else:
-        history, saved = _measure(args, session)
+        if args.scheduler:
+            extras.require("cluster", session.checkout)
+        program = session.program(args)
+        history, saved = _measure(program, args, session)
         report = summary.summarize(history, saved, summary.previous(history, saved), conditions)
     groups = summary.grouped(history, report, args.by) if args.by else {}
     if args.json:
@@ -56,6 +62,11 @@ def run(args: argparse.Namespace, session: Session) -> int:
             tables.show_groups(args.by, groups)
         console.say(f"Saved in {console.shown(report.run.folder)}", "dim")
     results = list(report.run.results.values())
+    if (
+        not args.run
+        and (slow := next((each.seed for each in results if each.verdict == "TLE"), None)) is not None
+    ):
+        console.say(slowness.hot_lines(program, Case(f"seed {slow}", Inputs(program).get(slow)), args))
     columns.require(filter(None, [args.by, *(condition.name for condition in conditions)]), results)
     return int(any(result.score is None for result in results))
 
@@ -75,10 +86,7 @@ def _list(history: History, conditions: list[columns.Condition], args: argparse.
     return 0
 
 
-def _measure(args: argparse.Namespace, session: Session) -> tuple[History, SavedRun]:
-    if args.scheduler:
-        extras.require("cluster", session.checkout)
-    program = session.program(args)
+def _measure(program: Bundled, args: argparse.Namespace, session: Session) -> tuple[History, SavedRun]:
     inputs, history = Inputs(program), History(program.target)
     wanted = inputs.checked(seeds.parse(args.seeds)) if args.seeds is not None else inputs.usual_seeds()
     with (

@@ -8,10 +8,10 @@ import os
 from pathlib import Path
 
 from judgepack import __version__
-from judgepack.commands import COMMANDS
+from judgepack.commands import COMMANDS, slowness
 from judgepack.commands.options import declare_comparison, declare_program
 from judgepack.commands.session import Session
-from judgepack.config.project import Project, in_its_language
+from judgepack.config.project import in_its_language
 from judgepack.deliver import maps, report
 from judgepack.deliver.protection import Precious, keep, protect, write
 from judgepack.deliver.stale import CLIPBOARD, UNNAMED
@@ -35,10 +35,17 @@ def declare(parser: argparse.ArgumentParser) -> None:
     add("--no-verify", action="store_true", help="do not run the bundle")
     add("--check", action="store_true", help="exit 1 if the file is out of date; write nothing")
     add("--why", metavar="NAME", help="print what keeps this definition, or withholds this permission")
+    add("--completion", metavar="SHELL", help="print a completion script for bash, zsh, fish or powershell")
     add("--version", action="version", version=f"judgepack {__version__}", help="print the version")
 
 
 def run(args: argparse.Namespace, session: Session) -> int:
+    if args.completion:
+        from judgepack.commands.completion import script
+
+        session.stale.remove(UNNAMED)
+        console.emit(script(args.completion))
+        return 0
     session.stale.add(*_at_stake(args.output, args))
     if args.watch and (contest := _contest(args, session)):
         return follow_contest(contest, args, session)
@@ -128,7 +135,7 @@ def _build(word: str, args: argparse.Namespace, session: Session) -> None:
         report.doubts(program)
         report.rules(program, args.minify == "all" and not _asks_for_all(word, session))
         try:
-            delivered, verified = _verified(program, project, args, session)
+            delivered, verified = _verified(program, args, session)
         finally:  # neither a pass nor a failure says anything of what has been saved since
             signals.check()
             if saved := program.snapshot.outdated():
@@ -164,9 +171,7 @@ def _check(program: Bundled, session: Session) -> None:
     console.say(f"{console.shown(output)} is up to date")
 
 
-def _verified(
-    program: Bundled, project: Project, args: argparse.Namespace, session: Session
-) -> tuple[Bundled, str]:
+def _verified(program: Bundled, args: argparse.Namespace, session: Session) -> tuple[Bundled, str]:
     """The bundle to deliver, and what the report says of its verification."""
     target = program.target
     if args.no_verify:
@@ -177,10 +182,11 @@ def _verified(
     if not (has_cases or program.is_translated):
         return program, samples.NOT_RUN
     from judgepack.verdict.second_opinion import verified_or_whole
+    from judgepack.verdict.verification import Manner, mention_missing
 
-    delivered, verified = verified_or_whole(
-        program, lambda: session.bundle(target._replace(shake=False), project, args, program)
-    )
+    mention_missing(target)
+    manner = Manner(lambda slow: slowness.explain(program, slow.case, args, session), shows_all=args.watch)
+    delivered, verified = verified_or_whole(program, manner)
     if delivered is not program:
         maps.keep(delivered)
     return delivered, verified

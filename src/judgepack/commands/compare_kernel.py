@@ -22,8 +22,7 @@ def compare_kernel(program: Bundled, cases: list[Case]) -> int:
     plain = native.submission.in_python()
     python = Referee(program, plain._replace(limits=Limits(SECONDS, plain.limits.mebibytes)))
     status = 0
-    with native.stage() as first, python.stage() as second:
-        first.likeness.require()
+    with native.stage(must_be_alike=True) as first, python.stage() as second:
         native.begin(first)
         for case in cases:
             ours, theirs = native.rule(first, case).run, python.rule(second, case).run

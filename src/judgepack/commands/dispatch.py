@@ -50,6 +50,7 @@ def _run(session: Session) -> int:
     command.declare(parser)
     end = words.index("--") if session.verb == ["run"] and "--" in words else len(words)
     args = parser.parse_args(words[len(session.verb) : end])
+    console.manner.is_verbose = getattr(args, "verbose", False)
     if words[end:]:
         args.arguments = [*args.arguments, *words[end + 1 :]]
     if getattr(args, "program", None) is USUAL_PROGRAM:

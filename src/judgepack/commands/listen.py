@@ -14,8 +14,8 @@ from typing import Any
 from judgepack.commands import build
 from judgepack.commands.options import tool
 from judgepack.commands.session import Session
-from judgepack.companion import server
-from judgepack.companion.problem import Problem, template_of
+from judgepack.companion import server, templates
+from judgepack.companion.problem import Problem
 from judgepack.config import fields
 from judgepack.config.project import find
 from judgepack.config.target import Command
@@ -36,7 +36,7 @@ def run(args: argparse.Namespace, session: Session) -> int:
         raise UsageError("--port must be a number up to 65535")
     root = Path.cwd()
     project = find(root)
-    template_of(project)  # find fault with it now, not when the contest has begun
+    templates.of(project)  # find fault with it now, not when the contest has begun
     try:
         chosen: dict[str, Any] = {"problem_path": fields.path_pattern(args.to, root)} if args.to else {}
     except fields.Mistyped as wanted:

@@ -16,7 +16,7 @@ from judgepack.permissions import BY_LABEL
 
 _OPTIONS = {"paths": "--path", "tolerance": "-e", "generator": "--gen"}  # those not named like their keys
 USUAL_PROGRAM = object()  # for the session to find
-TAKING_PATHS = ("--path", "--python", "--checker", "--interactor", "--brute", "--gen")
+TAKING_PATHS = ("--path", "--python", "--checker", "--interactor", "--brute", "--gen", "--sample")
 
 
 def declare_program(parser: argparse.ArgumentParser, many: str = "", bundles: bool = True) -> None:
@@ -34,6 +34,7 @@ def declare_program(parser: argparse.ArgumentParser, many: str = "", bundles: bo
         add("--minify", choices=get_args(Minify), help="default: library; your solution stays as written")
         add("--no-shake", dest="shake", action="store_const", const=False, help="keep every module whole")
         add("--grant", choices=BY_LABEL, metavar="PERMISSION", action="append", help="take it, if withheld")
+        add("-v", "--verbose", action="store_true", help="show bytes by module, the compile step and notices")
         add("--external", metavar="NAME", action="append", help="leave this import as it is")
 
 
@@ -44,6 +45,14 @@ def declare_comparison(parser: argparse.ArgumentParser, samples: bool = True) ->
     add("--interactor", metavar="CMD", help="run as CMD INPUT, talking to the solution")
     if samples:
         add("--any-answer", action="store_const", const=True, help="let an output differ from the expected")
+
+
+def declare_sample(parser: argparse.ArgumentParser, verb: str) -> None:
+    parser.add_argument("--sample", metavar="NAME", help=f"{verb} sample, like sample-2 or 2, or any file")
+
+
+def declare_profile(parser: argparse.ArgumentParser, which: str) -> None:
+    parser.add_argument("--profile", action="store_true", help=f"show the hottest lines of {which}")
 
 
 def declare_seeds(parser: argparse.ArgumentParser) -> None:
@@ -70,6 +79,13 @@ def count(word: str) -> int:
     if not word.isdecimal() or len(word) > 9 or int(word) < 1:
         raise argparse.ArgumentTypeError(f"`{word}` is not a whole number above 0")
     return int(word)
+
+
+def page(word: str) -> Path:
+    """Its ending also keeps it off every source file."""
+    if Path(word).suffix.lower() not in (".html", ".htm"):
+        raise argparse.ArgumentTypeError(f"`{word}`: a page's name ends in .html")
+    return Path(word)
 
 
 def seconds(word: str) -> float:

@@ -16,12 +16,11 @@ import tempfile
 import time
 from pathlib import Path
 
-from judgepack.commands.options import declare_program
+from judgepack.commands.options import declare_program, declare_sample
 from judgepack.commands.session import Session
-from judgepack.config.fields import suggestion
 from judgepack.config.judges import Judge
 from judgepack.config.target import Target
-from judgepack.errors import Refusal, UsageError
+from judgepack.errors import Refusal
 from judgepack.host import console, roots
 from judgepack.host.python import Python, python_path
 from judgepack.job import COMPILED_SUFFIXES
@@ -37,7 +36,7 @@ def declare(parser: argparse.ArgumentParser) -> None:
     declare_program(parser, bundles=False)
     add = parser.add_argument
     add("arguments", metavar="ARGUMENT", nargs="*", default=[], help="for the program, after --")
-    add("--sample", metavar="NAME", help="read this sample, like sample-2 or just 2")
+    declare_sample(parser, "read this")
 
 
 def run(args: argparse.Namespace, session: Session) -> int:
@@ -115,22 +114,9 @@ def _is_compiled(package: Path) -> bool:
 def _input(target: Target, name: str | None, sources: str) -> bytes | None:
     """None for our own standard input. A fast reader asks for its size, which only a file has."""
     if name is not None:
-        return samples.read_input(_sample(target, name)).encode()
+        return samples.read_input(samples.named(target, name).input).encode()
     if stat.S_ISREG(os.fstat(sys.stdin.fileno()).st_mode) or "st_size" not in sources:
         return None
     if sys.stdin.isatty():
-        end = "Ctrl-Z and Enter" if os.name == "nt" else "Ctrl-D"
-        console.say(f"The program reads its input at once. End it with {end}.", "dim")
+        console.say(f"The program reads its input at once. End it with {console.END_OF_INPUT}.", "dim")
     return sys.stdin.buffer.read()
-
-
-def _sample(target: Target, name: str) -> Path:
-    found = {sample.name: sample.input for sample in samples.find(target)}
-    ending_so = [each for each in found if each.replace("_", "-").replace("/", "-").endswith(f"-{name}")]
-    if name in found or ending_so:
-        if name not in found and len(ending_so) > 1:
-            raise UsageError(f"several samples end in {name}", f"Name one of: {', '.join(ending_so)}")
-        return found.get(name) or found[ending_so[0]]
-    if os.path.isfile(name):
-        return Path(name)
-    raise UsageError(f"{target.name} has no sample `{name}`", suggestion(name, found))

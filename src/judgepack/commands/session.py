@@ -6,6 +6,7 @@ import argparse
 import os
 from pathlib import Path
 
+from judgepack.builds import build
 from judgepack.commands import COMMANDS
 from judgepack.commands.options import TAKING_PATHS, settings_of
 from judgepack.config import fields
@@ -16,9 +17,8 @@ from judgepack.deliver.stale import Stale
 from judgepack.errors import UsageError
 from judgepack.host import console, files, shell
 from judgepack.host.python import Python, users_python
-from judgepack.kernels import KERNEL, with_kernel
 from judgepack.machine import size
-from judgepack.program import Bundled, bundled
+from judgepack.program import Bundled
 from judgepack.snapshot import Snapshot
 
 
@@ -117,28 +117,22 @@ class Session:
             words.remove(word)
         return words
 
-    def bundle(
-        self, target: Target, around: Project, args: argparse.Namespace, like: Bundled | None = None
-    ) -> Bundled:
-        """From the files as they are now, or as they were for the bundle `like`."""
-        snapshot = like.snapshot if like else Snapshot()
+    def bundle(self, target: Target, around: Project, args: argparse.Namespace) -> Bundled:
+        snapshot = Snapshot()
         try:
-            program = bundled(target, around.judges, self.python(args.python), snapshot)
-            if program.bundle.uses(KERNEL) and not program.judge.is_cpp:
-                program = with_kernel(program, around.judges)
+            return build(target, around.judges, self.python(args.python), snapshot)
         finally:
             self.sources[target.entry] = {*self.sources.get(target.entry, ()), *snapshot}
-        if not program.judge.is_cpp:
-            return program
-        from judgepack.translation import translated
-
-        return translated(program)
 
     def program(self, args: argparse.Namespace, word: str = "") -> Bundled:
-        """The bundle of a command's PROGRAM, checked against the size limit, with its warnings shown."""
-        target, around = self.named(word or args.program, args)
+        """The bundle of a command's PROGRAM, ready to run, and remembered for `trace`."""
+        program = self.checked(*self.named(word or args.program, args), args)
+        maps.keep(program)
+        return program
+
+    def checked(self, target: Target, around: Project, args: argparse.Namespace) -> Bundled:
+        """A bundle that is within the size limit, with its warnings shown."""
         program = self.bundle(target, around, args)
         size.check(program)
         report.doubts(program)
-        maps.keep(program)
         return program

@@ -11,17 +11,25 @@ import itertools
 import os
 from pathlib import Path
 
-from judgepack.commands.options import count, declare_comparison, declare_program, seconds, tool
+from judgepack.commands import slowness
+from judgepack.commands.options import (
+    count,
+    declare_comparison,
+    declare_profile,
+    declare_program,
+    seconds,
+    tool,
+)
 from judgepack.commands.session import Session
 from judgepack.config.target import Command, Target
-from judgepack.deliver.protection import is_ours, write
+from judgepack.deliver import new_samples
+from judgepack.deliver.protection import write
 from judgepack.errors import UsageError
 from judgepack.host import console, files
 from judgepack.host.widgets import progress_bar
-from judgepack.problem import samples, tool_files
+from judgepack.problem import samples
 from judgepack.problem.inputs import Inputs
 from judgepack.problem.tools import Tool
-from judgepack.program import Bundled
 from judgepack.stress.hunt import Find, Hunt
 from judgepack.stress.shrinking import Shrinker
 from judgepack.verdict.referee import Referee
@@ -31,6 +39,7 @@ from judgepack.verdict.second_opinion import second_opinion
 def declare(parser: argparse.ArgumentParser) -> None:
     declare_program(parser)
     declare_comparison(parser, samples=False)
+    declare_profile(parser, "the slowest run")
     add = parser.add_argument
     add("--brute", metavar="FILE", help="a slow, right solution: a file or a command (default: brute.py)")
     add("--no-brute", action="store_true", help="look only for crashes and broken limits")
@@ -71,17 +80,22 @@ def run(args: argparse.Namespace, session: Session) -> int:
             try:
                 hunt.run(args.count, advance)
             finally:
-                path = hunt.find and _save(hunt.find, _folder(program, hunt))
+                path = hunt.find and _save(hunt.find, hunt)
         console.say(f"Ran on {stage.description}", "dim")
         if hunt.find and path:
             referee.after_failure(stage)
             _shrink_and_report(hunt, hunt.find, path, args)
+            if hunt.find.ruling.verdict == "TLE" or args.profile:
+                slowness.explain(
+                    program, hunt.find.ruling.case._replace(name=path.stem, is_saved=True), args, session
+                )
             if program.is_translated and (blame := second_opinion(program, hunt.find.ruling.case)):
                 console.warn(blame, program.plain_instead)
             return 1
     stage.likeness.require()
     sought = "difference" if brute or python else "failure" if judge else "crash or broken limit"
     console.answer(f"no {sought} on {console.counted(args.count, 'input')}", "green")
+    _show_costs(hunt, args)
     if hunt.uncompared:
         doubt = f"{len(hunt.uncompared):,} were not compared: the Python ran out of time, memory or stack."
         console.say(doubt, "yellow")
@@ -89,6 +103,14 @@ def run(args: argparse.Namespace, session: Session) -> int:
         doubt = f"Only {len(hunt.distinct):,} of them were distinct. Does the generator use its seed?"
         console.say(doubt, "yellow")
     return 0
+
+
+def _show_costs(hunt: Hunt, args: argparse.Namespace) -> None:
+    program, (seconds, slowest), (mebibytes, largest) = hunt.referee.program, hunt.slowest, hunt.largest
+    console.answer(f"slowest  {seconds:.2f} s of {program.limits.seconds:g} s, on {slowest.name}")
+    console.answer(f"largest  {mebibytes:.0f} MiB of {program.limits.mebibytes:g} MiB, on {largest}")
+    if args.profile:
+        console.say(slowness.hot_lines(program, slowest, args))
 
 
 def _beside(target: Target, role: str) -> Command | None:
@@ -99,26 +121,12 @@ def _beside(target: Target, role: str) -> Command | None:
     return None
 
 
-def _folder(program: Bundled, hunt: Hunt) -> Path:
-    """test/ itself is every program's there, so only a main.py that has no other beside it may use it."""
-    target, tools = program.target, filter(None, (hunt.inputs.generator, hunt.brute))
-    known = [*program.snapshot, *tool_files.of_target(target), *(f for t in tools for f in t.contents.files)]
-    others = {file.resolve() for file in target.entry.parent.glob("[!.]*.py")} - set(map(Path.resolve, known))
-    return samples.folder(target, target.entry.name == "main.py" and all(map(is_ours, others)))
-
-
-def _save(find: Find, folder: Path) -> Path:
+def _save(find: Find, hunt: Hunt) -> Path:
     """Another generator or brute force may have had this seed: its sample stays."""
-    texts = {".out": find.ruling.case.expected, ".in": find.given}
-    for copy in itertools.count(1):
-        path = folder / f"stress-{find.seed}{f'-{copy}' * (copy > 1)}.in"
-        there = filter(os.path.lexists, map(path.with_suffix, [*texts, ".ans"]))
-        if all(texts.get(file.suffix, "") in (None, files.read_text(file)) for file in there):
-            break
-    for suffix, text in texts.items():
-        if text is not None:
-            files.write_text(path.with_suffix(suffix), text)
-    return path
+    tools = (file for tool in (hunt.inputs.generator, hunt.brute) if tool for file in tool.contents.files)
+    place = new_samples.folder(hunt.referee.program.target, [*hunt.referee.program.snapshot, *tools])
+    names = (f"stress-{find.seed}{f'-{copy}' * (copy > 1)}" for copy in itertools.count(1))
+    return new_samples.save(place, names, find.given, find.ruling.case.expected)
 
 
 def _shrink_and_report(hunt: Hunt, find: Find, path: Path, args: argparse.Namespace) -> None:
@@ -142,5 +150,3 @@ def _shrink_and_report(hunt: Hunt, find: Find, path: Path, args: argparse.Namesp
         console.answer(best.ruling.headline(), "red")
         if explanation := best.ruling.explanation(program):
             console.answer(explanation)
-        if best.given.count("\n") <= 12:
-            console.answer(f"  input:\n{console.quoted(best.given)}")

@@ -25,7 +25,7 @@ def run(args: argparse.Namespace, session: Session) -> int:
         which = f" of {args.program}" if args.program else ""
         raise Refusal(f"no build{which} is remembered", "Build it again, with the same options, then trace.")
     if sys.stdin.isatty():
-        console.say(f"Paste the traceback, then press {'Ctrl-Z, Enter' if os.name == 'nt' else 'Ctrl-D'}.")
+        console.say(f"Paste the traceback, then press {console.END_OF_INPUT}.")
     pasted = files.decode(sys.stdin.buffer.read(files.LARGEST_DATA), "replace")
     if not pasted.strip():
         raise Refusal("standard input is empty", "Paste a traceback, or pipe one in.")

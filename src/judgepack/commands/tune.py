@@ -7,9 +7,10 @@ from __future__ import annotations
 import argparse
 from collections.abc import Callable, Iterable, Mapping
 
+from judgepack.builds import rebuild
 from judgepack.commands.options import count, declare_program, declare_seeds
 from judgepack.commands.session import Session
-from judgepack.config.target import Constant, layered
+from judgepack.config.target import Constant
 from judgepack.errors import Refusal
 from judgepack.host import console, extras
 from judgepack.host.widgets import progress_bar
@@ -28,7 +29,7 @@ def declare(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace, session: Session) -> int:
-    target, project = session.named(args.program, args)
+    target = session.named(args.program, args)[0]
     if not target.parameters:
         remedy = "Declare a top-level constant's range:\n  parameters.START = { low = 0.1, high = 9.0 }"
         raise Refusal(f"{target.name} has no `parameters` to tune", remedy)
@@ -42,7 +43,7 @@ def run(args: argparse.Namespace, session: Session) -> int:
     tried, fresh = _split(inputs, args.seeds)
     # Earlier tuning changes the constants and nothing else, so the study is named without them.
     others = tuple(pair for pair in target.constants if pair[0] not in dict(target.parameters))
-    untuned = session.bundle(target._replace(constants=others), project, args, program)
+    untuned = rebuild(program, constants=others)
 
     def check_unchanged(machine: Machine) -> None:
         basis = Referee(untuned, first.referee.submission).basis(machine.identity, inputs.key(tried))
@@ -54,7 +55,7 @@ def run(args: argparse.Namespace, session: Session) -> int:
     def measure(
         values: Mapping[str, Constant], some: Iterable[int], record: Callable[[Result], None]
     ) -> None:
-        variant = session.bundle(layered(target, {"constants": values.items()}), project, args, program)
+        variant = rebuild(program, constants=tuple({**dict(target.constants), **values}.items()))
         with runner.start(variant, inputs, args.scheduler, args.jobs) as trial:
             check_unchanged(trial.machine)
             steps = trial.machine.compiled

@@ -4,8 +4,8 @@ it, or a saved benchmark."""
 from __future__ import annotations
 
 import argparse
-from pathlib import Path
 
+from judgepack.commands import options
 from judgepack.commands.options import declare_filter, declare_program, run_numbers
 from judgepack.commands.session import Session
 from judgepack.deliver.protection import protect, write
@@ -24,12 +24,12 @@ def declare(parser: argparse.ArgumentParser) -> None:
     add("--seed", metavar="N", help="run this seed (default: 0); with --run, show that run's answer")
     add("--run", metavar="[OLD,]NEW", type=run_numbers, help="show a saved run, or compare two")
     declare_filter(parser)
-    parser.add_argument("-o", dest="output", metavar="FILE.html", type=Path, required=True, help="the page")
+    parser.add_argument(
+        "-o", dest="output", metavar="FILE.html", type=options.page, required=True, help="the page"
+    )
 
 
 def run(args: argparse.Namespace, session: Session) -> int:
-    if args.output.suffix.lower() not in (".html", ".htm"):  # which also keeps it off every source file
-        raise UsageError(f"-o {args.output}: a page's name ends in .html")
     target, project = session.named(args.program, args)
     protect(args.output, target, project)
     if args.run and args.seed is None:

@@ -9,10 +9,11 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
+from judgepack.commands import hints
 from judgepack.commands.session import Session
-from judgepack.companion.problem import template_of
-from judgepack.config.project import PROJECT_FILE, Project, find
-from judgepack.config.target import settings_files
+from judgepack.companion import templates
+from judgepack.config.project import Project, find
+from judgepack.config.target import PROJECT_FILE, settings_files
 from judgepack.errors import Cancelled, Refusal, UsageError
 from judgepack.host import files
 from judgepack.host.console import say, shown, tell
@@ -30,8 +31,15 @@ class Watch:
     def __init__(self, args: argparse.Namespace, session: Session, act: Callable[[str], object]) -> None:
         self.args, self.session, self.act = args, session, act
         self.words: list[str] = []
+        self.listed: Callable[[], list[str]] = lambda: self.words  # the programs whose files count
+        self.places: list[Path] = []  # in which every Python file counts
         self.tools: dict[str, set[Path]] = {}  # by word; looked for once an attempt
         self.has_ended, self.has_failed = True, False  # the last attempt
+
+    def together(self, words: list[str], listed: Callable[[], list[str]]) -> int:
+        """One act for all the programs that are `listed`, also for those that come later."""
+        self.listed, self.places = listed, [Path(word) for word in words if os.path.isdir(word)]
+        return self.programs(words[:1])
 
     def programs(self, words: list[str]) -> int:
         self.words = words
@@ -62,7 +70,8 @@ class Watch:
                     say(f"Passed over {shown(file)}: another problem was saved with it.", "yellow")
                 self.words, notice = [_word_for(programs[-1], self.session)] if programs else self.words, ""
                 if programs or parts or not self.has_ended:
-                    self._attempt(saves, self.words[0])
+                    with hints.as_settings(self._settings_file(), self.session.words):
+                        self._attempt(saves, self.words[0])
                     notice = WATCHING
         return 130 if self.session.stale.names else 0
 
@@ -87,11 +96,16 @@ class Watch:
         elif self.has_failed and self.session.stale.names:
             say(self.session.stale.warning(), "red")
 
+    def _settings_file(self) -> str:
+        with contextlib.suppress(Refusal):
+            return shown(self.session.target(self.words[0], self.args)[0].settings_file)
+        return ""
+
     def _files(self) -> set[Path]:
         """Sources, tools, samples and settings. After a failure, also any that may be the missing piece."""
-        found: set[Path] = set()
+        found = {file for place in self.places for file in folders.python_files(place)}
         outputs = [Path(output)] if (output := getattr(self.args, "output", None)) else []
-        for word in self.words:
+        for word in self.listed():
             entry = Path(os.path.abspath(word if word.endswith(".py") else f"{word}/main.py"))
             found |= {entry, *settings_files(entry)}
             found.update(filter(os.path.exists, (folder / PROJECT_FILE for folder in entry.parents)))
@@ -106,7 +120,7 @@ class Watch:
                     found.update(*(folder.glob(each) for folder in places for each in ("*.py", "*/*.py")))
                 if word not in self.tools:
                     self.tools[word] = tool_files.of_target(target)
-                found.update(self.tools[word], samples.files_of(target))
+                found.update(self.tools[word], samples.files_of(target._replace(problem=None)))
         return {file for file in found if not any(files.same_file(file, output) for output in outputs)}
 
 
@@ -133,7 +147,7 @@ def _is_inside(file: Path, folder: Path) -> bool:
 
 def _is_begun(file: Path, project: Project) -> bool:
     with contextlib.suppress(Refusal):
-        return files.read_text(file).strip() not in ("", template_of(project).strip())
+        return not templates.is_untouched(files.read_text(file), project)
     return True
 
 

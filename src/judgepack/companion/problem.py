@@ -7,7 +7,7 @@ import os
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from judgepack.companion import placing
+from judgepack.companion import placing, templates
 from judgepack.companion.address import Address
 from judgepack.config import fields
 from judgepack.config.judges import PLAIN, Judge, Judges
@@ -17,15 +17,6 @@ from judgepack.errors import Refusal
 from judgepack.host import files
 
 MOST_SAMPLES = 1000
-TEMPLATE = """import sys
-
-
-def main():
-    input = sys.stdin.readline
-
-
-main()
-"""
 
 
 class Saved(NamedTuple):
@@ -102,12 +93,8 @@ class Problem(NamedTuple):
         if os.path.lexists(surplus := folder / f"sample-{len(self.samples) + 1}.in"):
             doubts.append(f"The site has no {surplus.stem}, which is left as it is.")
         if is_new := not os.path.lexists(solution):
-            files.write_text(solution, template_of(project))
+            files.write_text(solution, templates.filled(project, self.name, self.url))
         return Saved(solution, judge, is_new, doubts)
-
-
-def template_of(project: Project) -> str:
-    return files.read_text(project.template) if project.template else TEMPLATE
 
 
 def _text(value: Any) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import warnings
 
 from judgepack.compiler.emit.file import emit
+from judgepack.compiler.emit.sampling import with_sampler
 from judgepack.compiler.infer.absences import absences
 from judgepack.compiler.infer.analysis import Inference
 from judgepack.compiler.lower.program import lower
@@ -12,7 +13,7 @@ from judgepack.compiler.source import Shortening, Source
 from judgepack.errors import Message, Refusal
 
 
-def translate(source: Source, shortens: Shortening = Shortening.RUNTIME) -> str:
+def translate(source: Source, shortens: Shortening = Shortening.RUNTIME, is_sampled: bool = False) -> str:
     """Raises Refusal, with every obstacle."""
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # about the user's code, such as an invalid escape
@@ -31,4 +32,4 @@ def translate(source: Source, shortens: Shortening = Shortening.RUNTIME) -> str:
     if messages := list(dict.fromkeys(messages)):
         listed = "\n".join(each.format("obstacle") for each in messages)
         raise Refusal("the program cannot be compiled to C++", listed)
-    return file.text(shortens)
+    return with_sampler(file.text(Shortening.NOTHING)) if is_sampled else file.text(shortens)

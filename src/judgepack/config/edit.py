@@ -9,8 +9,7 @@ from typing import Any
 
 import tomlkit
 
-from judgepack.config.project import PROJECT_FILE
-from judgepack.config.target import Constant, Target, settings_files
+from judgepack.config.target import PROJECT_FILE, Constant, Target, settings_files
 from judgepack.errors import Refusal
 from judgepack.host import files
 from judgepack.host.console import shown

@@ -174,6 +174,11 @@ class Judges:
             judge = judge._replace(run=(*judge.run[:-1], judge.file))
         return judge
 
+    def languages(self, name: str) -> list[str]:
+        """The judges of one site are named alike. `plain` has no site, and gets AtCoder's."""
+        site = "atcoder" if name == PLAIN else re.sub("-(pypy|cpp)$", "", self.get(name).name)
+        return [each for each in (site, f"{site}-pypy", f"{site}-cpp") if each in self.names()]
+
     def having(self, library: str) -> list[str]:
         return [name for name in self.names() if library in dict(self.get(name).libraries)]
 

@@ -4,19 +4,19 @@ from __future__ import annotations
 
 import contextlib
 import difflib
+import functools
 import json
 import os
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from judgepack.config import fields
+from judgepack.config import comments, fields
 from judgepack.config.judges import Judges
-from judgepack.config.target import SETTINGS, Command, Target, command, layered, settings_files
+from judgepack.config.target import PROJECT_FILE, SETTINGS, Command, Target, command, layered, settings_files
 from judgepack.errors import Refusal
 from judgepack.host import files
 from judgepack.host.console import shown
 
-PROJECT_FILE = "pyproject.toml"
 _NAMES = "judgepack", "tool.judgepack"
 LISTENING = {"template": fields.path, "problem_path": fields.path_pattern, "open": command}
 _TOP = {"version": fields.version, "targets": fields.table, "judges": fields.table, **LISTENING}
@@ -40,14 +40,16 @@ class Project(NamedTuple):
 
     def program(self, entry: Path) -> Target:
         """A bare program: the project's settings, and on top those of the files beside it."""
-        target = layered(Target(shown(entry), entry, entry.parent), self.settings | _of_atcoder_tools(entry))
-        for file in filter(os.path.lexists, settings_files(target.entry)):
+        beside = []
+        for file in filter(os.path.lexists, settings_files(entry)):
             document = fields.Document(file, files.read_text(file, files.MIB))
-            settings = document.read(document.parse(), {"version": fields.version, **SETTINGS})
+            beside.append(
+                settings := document.read(document.parse(), {"version": fields.version, **SETTINGS})
+            )
             settings.pop("version", None)
             _check(settings, self.judges, document)
-            target = layered(target, settings)
-        return target
+        blank = Target(shown(entry), entry, entry.parent)
+        return _settled(blank, (self.file or entry).parent, self.settings, *beside)
 
 
 def find(start: Path) -> Project:
@@ -63,6 +65,14 @@ def in_its_language(target: Target, judges: Judges) -> Target:
     if not (target.output and target.output.suffix in (".py", ".cpp") and target.judge in judges.names()):
         return target
     return target._replace(output=target.output.with_suffix(Path(judges.get(target.judge).file).suffix))
+
+
+def _settled(blank: Target, root: Path, shared: dict[str, Any], *own: dict[str, Any]) -> Target:
+    """What the problem itself says ranks above the project's settings, and below the program's own."""
+    archives = functools.reduce(layered, (shared, *own), blank).problems
+    said = _of_atcoder_tools(blank.entry) | comments.settings_of(blank.entry, archives, root)
+    last_roots = {"paths": said.pop("paths", ())}
+    return functools.reduce(layered, (last_roots, shared, said, *own), blank)
 
 
 def _project_in(file: Path) -> Project | None:
@@ -113,8 +123,7 @@ def _read(document: fields.Document, values: Any) -> Project:
             raise Refusal(f"target `{name}` has no `entry`", 'Add one: entry = "main.py"', where)
         _check(settings, judges, document, *keys)
         blank = Target(name, settings["entry"], root, True, root / "submissions" / f"{name}.py")
-        target = layered(layered(blank, shared | _of_atcoder_tools(blank.entry)), settings)
-        target = in_its_language(target, judges)
+        target = in_its_language(_settled(blank, root, shared, settings), judges)
         for other in targets.values():
             if other.output == target.output:
                 raise Refusal(f"targets `{other.name}` and `{name}` have the same output", where=where)

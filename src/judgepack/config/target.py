@@ -9,7 +9,7 @@ from judgepack.config import fields
 from judgepack.job import Minify
 from judgepack.permissions import BY_LABEL
 
-PROGRAM_FILE = "judgepack.toml"
+PROJECT_FILE, PROGRAM_FILE = "pyproject.toml", "judgepack.toml"
 Constant = bool | int | float | str
 
 
@@ -20,6 +20,14 @@ class Command(NamedTuple):
     folder: Path  # what its relative paths start from
 
 
+class Problem(NamedTuple):
+    """The one that a library's test names in a comment."""
+
+    url: str
+    cases: Path | None  # their folder in an archive
+    making: tuple[tuple[str, ...], ...] = ()  # the commands that make the cases or the checker, if missing
+
+
 class Target(NamedTuple):
     """docs/configuration.md describes each field under its name."""
 
@@ -28,6 +36,9 @@ class Target(NamedTuple):
     root: Path  # the folder whose .judgepack/ keeps its benchmarks
     configured: bool = False  # a table of pyproject.toml, not a bare program
     output: Path | None = None
+    problem: Problem | None = None
+    is_ignored: bool = False  # by a comment, when a library is tested
+    is_sampled: bool = False  # its runs note which line is running
     judge: Annotated[str, fields.text] = "plain"
     minify: Annotated[Minify, fields.one_of("none", "library", "all")] = "library"
     shake: Annotated[bool, fields.flag] = True
@@ -43,6 +54,7 @@ class Target(NamedTuple):
     time_limit: Annotated[float | None, fields.positive] = None
     memory_limit: Annotated[float | None, fields.positive] = None
     samples: Annotated[Path | None, fields.path] = None
+    problems: Annotated[tuple[Path, ...], fields.list_of(fields.path)] = ()
     tolerance: Annotated[float | None, fields.not_negative] = None
     any_answer: Annotated[bool, fields.flag] = False
     compare: Annotated[str, fields.compare] = ""  # these two are the judge's when empty
@@ -62,6 +74,13 @@ class Target(NamedTuple):
     def label(self) -> str:
         """Its name in .judgepack/."""
         return self.name if self.configured else self.entry.name
+
+    @property
+    def settings_file(self) -> Path:
+        """Where a setting for this program alone goes."""
+        shared, own = settings_files(self.entry)
+        is_main = self.entry.name == "main.py" and not own.exists()
+        return self.root / PROJECT_FILE if self.configured else shared if is_main else own
 
     def stress_tools(self, role: str) -> tuple[Path, Path]:
         """Where `stress` looks for "gen" or "brute". One of several problems, d.py, has d_gen.py."""
@@ -118,7 +137,7 @@ def layered(target: Target, settings: dict[str, Any]) -> Target:
     """The target with more specific settings on top. Lists and constants add up."""
     lists: dict[str, Any] = {
         key: (*settings[key], *getattr(target, key))
-        for key in ("paths", "external", "solution", "grant", "no_side_effects")
+        for key in ("paths", "external", "solution", "grant", "no_side_effects", "problems")
         if key in settings
     }
     lists["constants"] = tuple(dict((*target.constants, *settings.get("constants", ()))).items())

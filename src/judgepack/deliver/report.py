@@ -35,11 +35,9 @@ def built(program: Bundled, places: list[str], verified: str) -> None:
     where = f" -> {' and '.join(places)}" if places else ""
     console.say(program.target.name + where, "green")
     limit = f" of {judge.size_limit:,}" if judge.size_limit else ""
-    console.say(f"  {program.size:,}{limit} {judge.size_unit} for {judge.title}")
+    language = f"pick {judge.language}" if judge.language else f"for {judge.title}"
+    console.say(f"  {program.size:,}{limit} {judge.size_unit}; {language}")
     if len(program.bundle.sizes) > 1 and not program.cpp:
-        console.say("\n".join("  " + line for line in size.by_module(program)), "dim")
-    if judge.language:
-        console.say(f"  language to pick: {judge.language}")
-    if judge.notice:
-        console.say(f"  {judge.notice}")
+        console.aside("\n".join("  " + line for line in size.by_module(program)))
+    console.aside(judge.notice and f"  {judge.notice}")
     console.say("  " + verified.replace("\n", "\n  "), "yellow" if verified.startswith("unverified") else "")

@@ -13,6 +13,7 @@ from judgepack.errors import Refusal
 from judgepack.host.files import MIB, write_bytes
 
 MOST_ENTRIES = 100
+MOST_FOR_TESTS = 5000  # of a store in which each test of a library needs an entry
 MOST_BYTES = 32 * MIB
 
 
@@ -27,7 +28,7 @@ def short_key(text: str) -> str:
     return f"{zlib.crc32(data):08x}{zlib.adler32(data):08x}"
 
 
-def store(name: str, key: str, content: str | bytes) -> None:
+def store(name: str, key: str, content: str | bytes, most: int = MOST_ENTRIES) -> None:
     """Adds an entry, and drops the oldest ones beyond the bounds."""
     with contextlib.suppress(OSError, Refusal):
         data = content.encode(errors="backslashreplace") if isinstance(content, str) else content
@@ -35,7 +36,7 @@ def store(name: str, key: str, content: str | bytes) -> None:
         total = 0
         for position, entry in enumerate(newest_first(name)):
             total += entry.stat().st_size
-            if position and (position >= MOST_ENTRIES or total > MOST_BYTES):
+            if position and (position >= most or total > MOST_BYTES):
                 os.unlink(entry)
 
 

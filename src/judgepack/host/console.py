@@ -2,22 +2,65 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
 import sys
 import textwrap
 import threading
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import TextIO
+from typing import NamedTuple, TextIO
 
 from rich.cells import cell_len, chop_cells
 
 from judgepack.errors import Message
 
 WIDTH = 80
+END_OF_INPUT = "Ctrl-Z and Enter" if os.name == "nt" else "Ctrl-D"
 CONTROLS = {code: f"\\x{code:02x}" for code in (*range(9), *range(11, 32), *range(127, 160))}
 _FOLDER = textwrap.TextWrapper(WIDTH, "", "  ", break_long_words=False, break_on_hyphens=False)
 
 lock = threading.RLock()  # held while writing, and while the streams lead elsewhere
+
+
+class Piece(NamedTuple):
+    """Text that has been held back."""
+
+    stream: TextIO
+    text: str
+    colour: str
+    folds: bool
+
+
+class _Manner:
+    """How the present command speaks."""
+
+    is_verbose = False
+    reword: Callable[[str], str] = str  # each line that is no quotation
+
+
+manner, _thread = _Manner(), threading.local()
+
+
+def aside(text: str) -> None:
+    """What is said only with --verbose."""
+    if manner.is_verbose and text:
+        say(text, "dim")
+
+
+@contextlib.contextmanager
+def held() -> Iterator[list[Piece]]:
+    """Collects what this thread says, for `release` to print in one piece."""
+    _thread.pieces = list[Piece]()
+    try:
+        yield _thread.pieces
+    finally:
+        del _thread.pieces
+
+
+def release(pieces: Iterable[Piece]) -> None:
+    for piece in pieces:
+        _write(*piece)
 
 
 def say(text: str = "", colour: str = "") -> None:
@@ -25,9 +68,9 @@ def say(text: str = "", colour: str = "") -> None:
     _write(sys.stderr, text, colour)
 
 
-def answer(text: str = "", colour: str = "") -> None:
+def answer(text: str = "", colour: str = "", folds: bool = True) -> None:
     """What the command was asked for, on standard output."""
-    _write(sys.stdout, text, colour)
+    _write(sys.stdout, text, colour, folds)
 
 
 def tell(message: Message, label: str) -> None:
@@ -70,6 +113,13 @@ def quoted(text: str, most: int = 20) -> str:
     return "\n".join("    " + piece for piece in pieces)
 
 
+def quoted_start(text: str, most: int) -> str:
+    """The first lines of an input, each cut to the width."""
+    *kept, rest = text.removesuffix("\n").split("\n", most)
+    lines = [*kept, rest if len(kept) < most else f"... {counted(rest.count(chr(10)) + 1, 'more line')}"]
+    return "\n".join("    " + clipped(line, WIDTH - 4) for line in lines)
+
+
 def quoted_in_remedy(text: str, most: int) -> str:
     """As `quoted`, less the indentation that a message gives its remedy."""
     return "\n".join(line[2:] for line in quoted(text, most).splitlines())
@@ -93,7 +143,11 @@ def shown(path: Path) -> str:
 
 
 def _write(stream: TextIO, text: str, colour: str, folds: bool = True) -> None:
+    if hasattr(_thread, "pieces"):
+        _thread.pieces.append(Piece(stream, text, colour, folds))
+        return
     lines = text.translate(CONTROLS).split("\n")
+    lines = [line if line.startswith("    ") else manner.reword(line) for line in lines]
     text = "\n".join(map(_folded, lines) if folds else lines)
     with lock:
         if colour and stream.isatty() and not os.environ.get("NO_COLOR"):

@@ -20,6 +20,7 @@ class Compiled(NamedTuple):
     words: tuple[str, ...]
     outcome: process.Outcome
     log: str  # both streams
+    has_left_files: bool
 
     @property
     def failed(self) -> bool:
@@ -27,6 +28,10 @@ class Compiled(NamedTuple):
 
     def is_trouble(self, text: str) -> bool:
         return self.failed and not self._want_of_input(text)
+
+    def may_matter(self, text: str) -> bool:
+        """To the runs that follow."""
+        return self.has_left_files or (_expects_it(text) and self.words[-1] == "ONLINE_JUDGE")
 
     def _want_of_input(self, text: str) -> str:
         """The exception with which a program that knows of no compile step ends in it, as is usual."""

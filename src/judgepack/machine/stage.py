@@ -146,17 +146,18 @@ class Stage:
     @property
     def patience(self) -> float:
         """A run may go on past the limit, so that the report can say by how much it missed."""
-        return 1.5 * self.submission.limits.seconds + 0.5
+        return (1 if self.submission.is_sampled else 1.5) * self.submission.limits.seconds + 0.5
 
     def _has_started(self, stray: psutil.Process) -> bool:
         return Path(stray.cwd()).is_relative_to(self._root)
 
     def _for_python(self, python: Python) -> _Setting:
         submission, judge = self.submission, self.submission.judge.in_python()
-        guard = pkgutil.get_data("judgepack.machine", "guard.py")  # on a cluster, it is in a zip file
-        assert guard
         (self._root / "guard").mkdir()
-        (self._root / "guard" / "sitecustomize.py").write_bytes(guard)
+        for name, copy in (("guard.py", "sitecustomize.py"), ("sampler.py", "_judgepack_sampler.py")):
+            code = pkgutil.get_data("judgepack.machine", name)  # on a cluster, it is in a zip file
+            assert code
+            (self._root / "guard" / copy).write_bytes(code)
         (self._root / "judge" / judge.file).write_bytes((submission.with_kernel or submission.text).encode())
         path = programs.search_path(judge, python, self._root / "bin")
         environment = _environment(submission, {**_guarding(submission, python), "JUDGEPACK_PATH": path})
@@ -172,10 +173,12 @@ class Stage:
 
     def _compile(self, words: tuple[str, ...]) -> Compiled:
         """Whatever becomes of it, the runs follow, as on AtCoder."""
+        before = set(os.listdir(self._root / "judge"))
         with self._file() as nothing, self._file() as printed:
             streams = process.Streams(nothing, printed, printed)
             outcome, log = self._start(words, streams, seconds_to_compile(self.submission))
-        return Compiled(words, outcome, endings.with_traceback(log[-MIB:]))
+        left = set(os.listdir(self._root / "judge")) - before - {"__pycache__"}
+        return Compiled(words, outcome, endings.with_traceback(log[-MIB:]), bool(left))
 
     def _start(
         self, words: Sequence[str], streams: process.Streams, seconds: float

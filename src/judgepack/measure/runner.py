@@ -95,8 +95,7 @@ def start(program: Bundled, inputs: Inputs, scheduler: str | None, jobs: int | N
             # A few more than the cluster runs at once, so that it never waits for an input or a score.
             yield Runner(referee, inputs, cluster, jobs or cluster.slots + cores())
     else:
-        with referee.stage() as stage:
-            stage.likeness.require()
+        with referee.stage(must_be_alike=True) as stage:
             yield Runner(referee, inputs, stage, jobs or cores())
 
 

@@ -12,6 +12,7 @@ from judgepack.config.target import Command
 from judgepack.errors import Refusal
 from judgepack.host.console import shown
 from judgepack.problem import tool_files
+from judgepack.problem.samples import Case, Sample
 
 
 def digest(*facts: object) -> str:
@@ -38,6 +39,15 @@ class Contents(NamedTuple):
             is_same = os.path.exists(file) and (_stamp(file) == facts[:2] or _file_digest(file) == facts[2])
             if not is_same and tool_files.is_program(file):
                 raise Refusal(f"the {self.role} has changed while in use: {shown(file)}", "Start again.")
+
+
+def of_cases(cases: Sequence[Sample | Case]) -> str:
+    """Files are read one at a time: an archive's may have gigabytes."""
+    read = (
+        case if isinstance(case, Case) else (case.name, *(file and _file_digest(file) for file in case[1:]))
+        for case in cases
+    )
+    return digest(*read)
 
 
 def _stamp(file: Path) -> tuple[int, int]:

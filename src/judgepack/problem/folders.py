@@ -7,6 +7,7 @@ import os
 import re
 from pathlib import Path
 
+from judgepack.config import comments
 from judgepack.config.project import Project, find
 from judgepack.config.target import settings_files
 from judgepack.errors import UsageError
@@ -15,6 +16,7 @@ from judgepack.problem import samples
 
 MOST_FOLDERS = 20_000
 TEST_SUFFIX = ".test.py"
+_OF_A_TEST = "PROBLEM", "LOCALCASE", "STANDALONE"
 # Like e2, 1194, 1850A or abc311_d.
 _USUAL_NAME = re.compile(r"main|ex|[a-z]\d?|(a[bghr]c)?\d+(_?([a-z]\d?|ex))?", re.I)
 _NOT_SOURCES = ("__pycache__", "node_modules", "submissions", "tools")
@@ -53,11 +55,16 @@ def is_problem(file: Path, project: Project) -> bool:
     return not is_module and bool(_USUAL_NAME.fullmatch(file.stem))
 
 
+def is_test(file: Path) -> bool:
+    """competitive-verifier goes by the comment, whatever the name."""
+    return file.name.endswith(TEST_SUFFIX) or not comments.read(file).keys().isdisjoint(_OF_A_TEST)
+
+
 def testable(folder: Path) -> list[Path]:
-    """Its `*.test.py` files and its problems. Beside such tests, a z.py without samples is what they test."""
+    """Its tests and its problems. Beside tests, a z.py without samples is what they test."""
     found, project = python_files(folder), find(Path(os.path.abspath(folder)))
-    tests = [file for file in found if file.name.endswith(TEST_SUFFIX)]
-    problems = [file for file in found if file not in tests and is_problem(file, project)]
+    tests = list(filter(is_test, found))
+    problems = [file for file in sorted({*found} - {*tests}) if is_problem(file, project)]
     if programs := tests + [file for file in problems if not tests or samples.find(project.program(file))]:
         return programs
     others = " or ".join(map(console.shown, with_samples(folder)[:3]))

@@ -24,7 +24,13 @@ def mention(target: Target) -> None:
         is_a_pair = _INPUT.search(file.name) and file.stem not in others and any(map(os.path.isfile, outputs))
         is_a_folder = re.fullmatch(r"(?i)(test|sample|case)s?|data", file.name) and any(file.rglob("*.in"))
         alike += [file] if is_a_pair or is_a_folder else []
-    taken = {*places, *samples.files_of(target), *(each.input.with_suffix(".out") for each in found)}
+    used = samples.files_of(target)
+    taken = {
+        *places,
+        *used,
+        *(file.parent for file in used),
+        *(each.input.with_suffix(".out") for each in found),
+    }
     unused = [file for file in alike if file not in taken and file.suffix not in (".py", samples.SHRUNK)]
     read = [] if target.configured else [*settings_files(target.entry)]
     settings = [*home.glob("*[jJ]udgepack.toml"), *home.glob("*judgepack.toml.txt")]

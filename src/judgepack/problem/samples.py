@@ -9,8 +9,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from judgepack.config.fields import suggestion
 from judgepack.config.target import Target
-from judgepack.errors import Refusal
+from judgepack.errors import Refusal, UsageError
 from judgepack.host import files
 from judgepack.host.console import shown
 
@@ -37,10 +38,14 @@ class Case(NamedTuple):
     name: str
     given: str | None  # None only for an interactor that makes up its own
     expected: str | None = None
+    is_saved: bool = False  # so that --sample can name it
 
     @classmethod
-    def of(cls, sample: Sample) -> Case:
-        return cls(sample.name, read_input(sample.input), _read(sample.output) if sample.output else None)
+    def of(cls, sample: Sample | Case) -> Case:
+        if isinstance(sample, Case):
+            return sample
+        expected = _read(sample.output) if sample.output else None
+        return cls(sample.name, read_input(sample.input), expected, is_saved=True)
 
     def oddity(self) -> str:
         """What may make a right solution fail it, and is hard to see."""
@@ -78,12 +83,29 @@ def find(target: Target) -> list[Sample]:
         places[target.entry.parent] = _beside(target.entry.parent)
     elif not any(places.values()):
         raise Refusal(f"there is no NAME.in in {shown(target.samples)}", "Check the `samples` setting.")
+    if target.problem and target.problem.cases:
+        places[target.problem.cases] = list(listed(target.problem.cases))
     several = sum(map(bool, places.values())) > 1
     return [
         sample._replace(name=f"{place.name}/{sample.name}") if several else sample
         for place, found in places.items()
         for sample in found
     ]
+
+
+def named(target: Target, name: str) -> Sample:
+    """By its name, by the end of that, as `2` for `sample-2`, or by the path of any input."""
+    found = {sample.name: sample for sample in find(target)}
+    ending_so = [each for each in found if each.replace("_", "-").replace("/", "-").endswith(f"-{name}")]
+    ending_so += [each for each in found if each.endswith(f"/{name}") and each not in ending_so]
+    if name not in found and len(ending_so) > 1:
+        raise UsageError(f"several samples end in {name}", f"Name one of: {', '.join(ending_so)}")
+    if name in found or ending_so:
+        return found.get(name) or found[ending_so[0]]
+    if not os.path.isfile(file := Path(name).absolute()):
+        raise UsageError(f"{target.name} has no sample `{name}`", suggestion(name, found))
+    output = next((each.output for each in listed(file.parent) if each.input == file), None)
+    return Sample(name, file, output)
 
 
 def files_of(target: Target) -> list[Path]:
@@ -100,10 +122,13 @@ def as_input(text: str) -> str:
 
 
 def listed(place: Path) -> Iterator[Sample]:
-    for file in entries(place):
+    """Library Checker keeps the inputs in in/, and the outputs in out/."""
+    for file in [*entries(place), *entries(place / "in")]:
+        homes = [file.parent, *[file.parent.parent / "out"] * (file.parent.name == "in")]
         for pattern, outputs in _NAMINGS:
             if found := pattern.fullmatch(file.name):
-                there = filter(os.path.lexists, (place / output.format(found[1]) for output in outputs))
+                names = (home / output.format(found[1]) for home in homes for output in outputs)
+                there = filter(os.path.lexists, names)
                 yield Sample(file.stem, file, next(there, None))
 
 

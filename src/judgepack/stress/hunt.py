@@ -32,6 +32,7 @@ class Hunt:
         self.referee, self.stage, self.inputs, self.brute, self.python = referee, stage, inputs, brute, python
         self.uncompared: set[int] = set()  # the seeds on which that ran out of time, memory or stack
         self.distinct: set[int] = set()
+        self.slowest, self.largest = (-1.0, Case("", "")), (-1.0, "")  # seconds, and MiB
         self._finds: list[Find] = []
 
     @property
@@ -40,15 +41,22 @@ class Hunt:
         return min(self._finds, key=lambda find: find.seed, default=None)
 
     def run(self, count: int, advance: Callable[[str], object]) -> None:
-        def attempt(seed: int) -> None:
+        def attempt(seed: int) -> Ruling:
             given = self.inputs.get(seed)
             self.distinct.add(hash(given))
             if (ruling := self.rule(seed, given)).failed:
                 self._finds.append(Find(seed, given, ruling))
+            return ruling
+
+        def record(ruling: Ruling) -> None:
+            cost = ruling.run.outcome
+            self.slowest = max(self.slowest, (cost.seconds, ruling.case), key=lambda pair: pair[0])
+            self.largest = max(self.largest, (cost.mebibytes, ruling.case.name), key=lambda pair: pair[0])
+            advance(f"slowest {self.slowest[0]:.2f} s")
 
         seeds = itertools.takewhile(lambda _: not self._finds, range(count))
         try:
-            runner.each(seeds, attempt, runner.cores(), lambda _: advance(""))
+            runner.each(seeds, attempt, runner.cores(), record)
         except Refusal:
             if not self._finds:
                 raise

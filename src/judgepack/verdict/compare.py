@@ -14,7 +14,6 @@ from judgepack.host.console import counted
 MOST_LINES = 3
 MOST_COUNTED = 10_000
 EXCERPT = 56
-IF_ALLOWED = "If that is allowed: "  # an account that has this names the setting that fits
 _WORD = re.compile(r"\S+", re.A)
 _NUMBER = re.compile(r"[-+]?(\d+(\.\d*)?|\.\d+)([eE][-+]?\d+)?", re.A)  # `float` takes more, like 1_000
 # By `letter_case`: puts those words in lower case whose case does not count.
@@ -69,18 +68,19 @@ def difference(actual: str, expected: str, rules: Rules) -> str:
         report.append(f"and {'at least ' * (more == MOST_COUNTED)}{counted(more, 'more line')}")
     if by_words and any(one and one not in actual for _, one, _ in wrong[:MOST_LINES]):
         report.append("Only words count, so yours are shown in the expected output's lines.")
-    return "\n".join([*report, _setting_that_fits(actual, expected, rules)]).rstrip("\n")
+    return "\n".join(report)
 
 
-def _setting_that_fits(actual: str, expected: str, rules: Rules) -> str:
-    fold = _FOLDS[rules.letter_case]
+def advice(actual: str, expected: str, rules: Rules, file: str) -> str:
+    """For outputs that differ: the setting, for that `file`, under which they would not."""
+    fold, lead = _FOLDS[rules.letter_case], f"If that is allowed, add to {file}:"
     if _same_words(fold(actual), fold(expected), rules.tolerance):
-        return f'Only the white space differs. {IF_ALLOWED}compare = "words"'
+        return f'Only the white space differs. {lead} compare = "words"'
     if _same_words(actual.lower(), expected.lower(), rules.tolerance):
-        return f'Only letter case differs. {IF_ALLOWED}letter_case = "any"'
+        return f'Only letter case differs. {lead} letter_case = "any"'
     for digits in range(6, 1, -1) if rules.tolerance is None and "." in expected else ():
         if _same_words(actual, expected, 10**-digits):
-            return f"The numbers are close. {IF_ALLOWED}tolerance = 1e-{digits} or -e 1e-{digits}"
+            return f"The numbers are close. {lead} tolerance = 1e-{digits} (or use -e 1e-{digits})"
     return ""
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from judgepack.config.judges import Judge
 from judgepack.config.target import Command
+from judgepack.host.console import shown
 from judgepack.machine.stage import Run
 from judgepack.problem import scoring
 from judgepack.problem.basis import Contents
@@ -84,5 +85,8 @@ class Examiner:
         if difference := compare.difference(run.output, case.expected, self.comparing):
             if self.target.any_answer and run.output.strip():
                 return Ruling(case, RAN, run, "another answer, unchecked", difference)
-            return Ruling(case, "WA", run, detail=difference)
+            advice = compare.advice(
+                run.output, case.expected, self.comparing, shown(self.target.settings_file)
+            )
+            return Ruling(case, "WA", run, detail=difference, advice=advice)
         return Ruling(case, "AC", run, "in another letter case")

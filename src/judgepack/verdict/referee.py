@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import contextlib
+import itertools
 import re
 from pathlib import Path
 
 from judgepack.host import console
-from judgepack.machine import compiling, endings
+from judgepack.machine import compiling, endings, interpreters
 from judgepack.machine.kernels import Fallbacks
 from judgepack.machine.stage import Likeness, Machine, Run, Stage
 from judgepack.machine.submission import Submission
@@ -46,22 +47,36 @@ class Referee:
         interactor = self.interactor and self.interactor.tool.contents.key
         return digest(self.submission, identity, self.examiner.rules, interactor, inputs)
 
-    def stage(self) -> Stage:
-        return Stage(self.submission, Likeness.closest(self.submission, self.program.python))
+    def stage(self, must_be_alike: bool = False) -> Stage:
+        likeness = Likeness.closest(self.submission, self.program.python)
+        if must_be_alike:
+            likeness.require()
+        return Stage(self.submission, likeness)
 
     def begin(self, machine: Machine) -> None:
         """Says what is amiss before the first run."""
         for caveat in self.submission.caveats():
             console.note(caveat)
-        compiling.show((step for step in machine.compiled if step.failed), self.program)
+        compiling.show(filter(self._is_shown_at_once, machine.compiled), self.program)
         for step in machine.compiled:
             self.fallbacks.note(step.log)
 
     def after_failure(self, machine: Machine) -> None:
         """What the compile step left behind may be the cause, or a tester that was only found."""
-        compiling.show((step for step in machine.compiled if not step.failed), self.program)
+        rest = itertools.filterfalse(self._is_shown_at_once, machine.compiled)
+        compiling.show((step for step in rest if step.may_matter(self.submission.text)), self.program)
         if self.submission.judge.run != self.program.judge.run:
             console.say(f"It was started by {console.shown(Path(self.submission.judge.run[0]))}.", "dim")
+
+    def advise(self, stage: Stage, has_failed: bool) -> None:
+        """How to get the judge's interpreter, when its lack may explain a failure."""
+        if not stage.is_exact:
+            (console.say if has_failed else console.aside)(interpreters.installing(stage.submission.judge))
+
+    def is_untroubled(self, machine: Machine) -> bool:
+        """Whether nothing was said that must be said again, so that a pass may be reused."""
+        troubles = [step.is_trouble(self.submission.text) for step in machine.compiled]
+        return not (self.is_noisy or any(troubles) or self.fallbacks.reason or self.submission.caveats())
 
     def mind_the_log(self, ruling: Ruling) -> None:
         """A sample is small, so what is a lot for it may cost the time limit on a real input."""
@@ -73,7 +88,7 @@ class Referee:
 
     def rule(self, machine: Machine, case: Case) -> Ruling:
         """A wrong answer is wrong on any machine. Every other verdict needs one that is like the judge's."""
-        run, objection = self._run(machine, case)
+        run, objection = self.run(machine, case)
         self.fallbacks.note(run.log)
         if self.examiner.tester:
             self.examiner.tester.check()
@@ -88,14 +103,18 @@ class Referee:
             detail = f"standard error lacks {wanted!r}, which `log_must_have` asks for"
             return Ruling(case, "WA", run, detail=detail)
         if ruling.verdict in ("WA", "RE"):
-            doubt = doubts.doubt(self.program, self.submission, run, lambda stage: self._run(stage, case)[0])
+            doubt = doubts.doubt(self.program, self.submission, run, lambda stage: self.run(stage, case)[0])
         return Ruling(case, UNSURE, run, run.remark, doubt=doubt) if doubt else ruling
 
-    def _run(self, machine: Machine, case: Case) -> tuple[Run, str]:
+    def run(self, machine: Machine, case: Case) -> tuple[Run, str]:
+        """The run, and its interactor's objection."""
         if self.interactor:
             assert isinstance(machine, Stage)
             return self.interactor.talk(machine, case)
         return machine.run(case.given or ""), ""
+
+    def _is_shown_at_once(self, step: compiling.Compiled) -> bool:
+        return console.manner.is_verbose or step.is_trouble(self.submission.text)
 
     def _of_run(self, case: Case, run: Run) -> Ruling:
         ruling = Ruling(case, run.verdict, run, run.remark)

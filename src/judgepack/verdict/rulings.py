@@ -27,6 +27,7 @@ class Ruling(NamedTuple):
     detail: str = ""  # a difference, what a tool said, or an output that nothing judged
     score: float | None = None
     doubt: Message | None = None  # why it is UNSURE
+    advice: str = ""  # the setting under which it would pass
 
     @property
     def is_fine(self) -> bool:
@@ -38,7 +39,8 @@ class Ruling(NamedTuple):
 
     @property
     def hint(self) -> str:
-        return self.case.oddity() if self.verdict in ("WA", "RE") else ""
+        hints = [self.advice, self.case.oddity()] if self.verdict in ("WA", "RE") else []
+        return " ".join(filter(None, hints))
 
     @property
     def reasons(self) -> str:
@@ -61,7 +63,11 @@ class Ruling(NamedTuple):
 
         `stderr` and `dialogue` ask for more of those, and also of a run that went well.
         """
-        run, parts = self.run, [console.quoted(self.detail, 12)]
+        run, parts = self.run, []
+        if self.failed and self.case.given:
+            parts += ["  input:", console.quoted_start(self.case.given, 3 if self.verdict == "TLE" else 12)]
+            parts += ["  why it fails:"] * bool(self.detail)
+        parts.append(console.quoted(self.detail, 12))
         if run.dialogue is not None and (dialogue or not self.is_fine):
             heading = f"  dialogue ({SOLUTION} solution, {INTERACTOR} interactor):"
             parts += [heading, console.quoted(run.dialogue or "(nothing)", MOST_LINES if dialogue else 12)]

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
+from judgepack.builds import rebuild
 from judgepack.errors import Refusal
 from judgepack.host import console, roots
 from judgepack.machine import endings, size
@@ -12,7 +11,7 @@ from judgepack.problem.samples import Case
 from judgepack.program import Bundled
 from judgepack.verdict.referee import Referee
 from judgepack.verdict.rulings import Ruling
-from judgepack.verdict.verification import Failure, verify
+from judgepack.verdict.verification import Failure, Manner, verify
 
 # Stands where the bundle would, so the interpreter, limits, folder and compile step are the same.
 # It imports the snapshot's modules, whatever has been saved since.
@@ -68,24 +67,24 @@ def second_opinion(program: Bundled, case: Case) -> str:
     return f"{cause}: the fault is judgepack's, not yours"
 
 
-def verified_or_whole(program: Bundled, build_whole: Callable[[], Bundled]) -> tuple[Bundled, str]:
+def verified_or_whole(program: Bundled, manner: Manner) -> tuple[Bundled, str]:
     """The program if it passes; if bundling broke it, its `--no-shake` form. Else raises Refusal."""
     try:
-        return program, verify(program)
+        return program, verify(program, manner)
     except Failure as failure:
         if not (blame := second_opinion(program, failure.case)):
             raise
-        console.tell(failure.message._replace(remedy=failure.message.remedy.rpartition("\n")[0]), "warning")
+        console.tell(failure.message._replace(remedy=""), "warning")
     if program.is_translated:
         raise Refusal(blame, program.plain_instead)
     if not program.target.shake:
         raise Refusal(blame)
     try:
-        whole = build_whole()
+        whole = rebuild(program, shake=False)
         size.check(whole)
-        verified = verify(whole)
+        verified = verify(whole, manner)
     except Refusal as refusal:
-        raise Refusal(blame, f"The --no-shake form is no way out: {refusal.message.cause}") from None
+        raise Refusal(blame, f"The form without shaking is no way out: {refusal.message.cause}") from None
     console.warn(blame, "This is the --no-shake form instead. To build that at once, set: shake = false")
     return whole, verified
 

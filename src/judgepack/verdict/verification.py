@@ -3,21 +3,25 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
+from judgepack.config.target import Problem, Target
 from judgepack.errors import Message, Refusal, Unverified
 from judgepack.host import cache, console, shell
 from judgepack.machine import endings, interpreters
 from judgepack.machine.stage import Likeness, Stage
-from judgepack.problem import samples
+from judgepack.problem import basis, samples
 from judgepack.problem.inputs import Inputs
 from judgepack.problem.official import Official
-from judgepack.problem.samples import Case
+from judgepack.problem.samples import Case, Sample
 from judgepack.program import Bundled
-from judgepack.verdict import compare
 from judgepack.verdict.referee import Referee
 from judgepack.verdict.rulings import Ruling
+from judgepack.verdict.showing import Showing
 
-STORE = "verified-3"
+STORE = "verified-4"
+MOST_DOWNLOADS = 3  # commands in one message
 
 
 class Failure(Refusal):
@@ -28,11 +32,16 @@ class Failure(Refusal):
         self.case = case
 
 
-def cases_of(program: Bundled) -> list[Case]:
+class Manner(NamedTuple):
+    on_slow: Callable[[Ruling], None]  # says more of the first TLE
+    shows_all: bool  # goes on after a case has failed
+
+
+def cases_of(program: Bundled) -> list[Sample | Case]:
     """The samples. Without any, one input by seed; or none, for an interactor."""
     target = program.target
     if found := samples.find(target):
-        return [Case.of(sample) for sample in found]
+        return list(found)
     if Official.of(target).has_seeds:
         inputs = Inputs(program)
         seed = inputs.usual_seeds()[0]
@@ -40,30 +49,51 @@ def cases_of(program: Bundled) -> list[Case]:
     return [Case("interaction", None)] if target.interactor else []
 
 
-def verify(program: Bundled) -> str:
+def no_cases(target: Target) -> Refusal:
+    if target.problem:
+        cause = f"{target.name} is unjudged: no archive has the cases of {target.problem.url}"
+        return Unverified(cause, how_to_make([target.problem]))
+    remedy = f"Save them as NAME.in and NAME.out in {console.shown(samples.folder(target))}, paste one into "
+    return Refusal(f"{target.name} has no samples", remedy + "`test --add`, or let `listen` fetch them.")
+
+
+def how_to_make(problems: Sequence[Problem]) -> str:
+    from judgepack.config.archives import commands
+
+    lines = commands(problems)
+    if len(downloads := [line for line in lines if line.startswith("oj ")][MOST_DOWNLOADS:]) > 1:
+        lines = [line for line in lines if line not in downloads]
+        lines.append(f"# and {len(downloads):,} more; `oj-verify all` downloads them all")
+    return "Name an archive in the setting `problems`, or make them:\n" + shell.indented("\n".join(lines))
+
+
+def mention_missing(target: Target) -> None:
+    """Of a program that has some cases, but not all that its problem is judged by."""
+    if (problem := target.problem) and problem.making and samples.find(target):
+        missing = (
+            "checker, so outputs are only compared" if problem.cases else "cases, so only samples are run"
+        )
+        console.warn(f"{target.name}: no archive has its problem's {missing}", how_to_make([problem]))
+
+
+def verify(program: Bundled, manner: Manner) -> str:
     """What the report says of the verification. Raises Failure if a case fails."""
     try:
-        return _verify(program)
+        return _verify(program, manner)
     except Unverified as doubt:
         return f"{doubt.label}: {doubt.message.cause}\n{doubt.message.remedy}".rstrip()
 
 
-def ran_on(stage: Stage) -> str:
-    """A line on what ran; below it, if the judge has something else, the command to install that."""
-    judge = stage.submission.judge
-    return stage.description if stage.is_exact else f"{stage.description}\n{interpreters.installing(judge)}"
-
-
-def _verify(program: Bundled) -> str:
+def _verify(program: Bundled, manner: Manner) -> str:
     referee = Referee(program)
     submission, cases = referee.submission, cases_of(program)
-    likeness = Likeness.closest(submission, program.python)
-    key = referee.basis(likeness.identity, cases)
-    if summary := cache.load(STORE, key):
+    likeness, inputs = Likeness.closest(submission, program.python), basis.of_cases(cases)
+    key = referee.basis(likeness.identity, inputs)
+    if not console.manner.is_verbose and (summary := cache.load(STORE, key)):
         return f"unchanged since it {summary}"
     with Stage(submission, likeness) as stage:
         referee.begin(stage)
-        rulings = [_required(referee, stage, case) for case in cases]
+        rulings = _required(referee, stage, cases, manner)
     if not cases and not (program.cpp and likeness.doubt):
         return f"compiled by {stage.description}, but " * bool(program.cpp) + samples.NOT_RUN
     if likeness.doubt:
@@ -75,29 +105,43 @@ def _verify(program: Bundled) -> str:
             referee.after_failure(stage)
             took = f"took {ruling.certain().run.outcome.seconds:.2f} s, {ruling.remark}"
             raise Unverified(f"TLE on {ruling.case.name}: it {took}", "The judge may be faster.")
+    referee.advise(stage, has_failed=False)
     plainly = ", without its kernel," if referee.fallbacks.reason else ""
-    summary = f"{_summary(rulings)}{plainly} on {ran_on(stage)}"
-    is_troubled = referee.is_noisy or any(step.is_trouble(submission.text) for step in stage.compiled)
-    if not (is_troubled or plainly or submission.caveats()):  # or the next build would not say so
+    summary = f"{_summary(rulings)}{plainly} on {stage.description}"
+    if referee.is_untroubled(stage) and inputs == basis.of_cases(cases):
         cache.store(STORE, key, summary)
     return summary
 
 
-def _required(referee: Referee, stage: Stage, case: Case) -> Ruling:
-    """Raises Failure, unless the case may yet pass on the judge."""
-    referee.mind_the_log(ruling := referee.rule(stage, case))
-    if not ruling.failed or (ruling.verdict == "TLE" and not ruling.run.outcome.stopped_for):
-        return ruling
+def _required(referee: Referee, stage: Stage, cases: list[Sample | Case], manner: Manner) -> list[Ruling]:
+    """Raises Failure, unless every case may yet pass on the judge."""
+    program, rulings, failed = referee.program, [], []
+    showing = Showing(program, console.say, manner.on_slow)
+    for case in map(Case.of, cases):
+        referee.mind_the_log(ruling := referee.rule(stage, case))
+        if ruling.failed:
+            showing.show(ruling)
+        if not ruling.failed or (ruling.verdict == "TLE" and not ruling.run.outcome.stopped_for):
+            rulings.append(ruling._replace(case=Case(case.name, ""), run=ruling.run._replace(output="")))
+            continue
+        failed.append(ruling)
+        if not manner.shows_all:
+            break
+    if not failed:
+        return rulings
     referee.after_failure(stage)
-    program, remark = referee.program, f" ({ruling.remark})" if ruling.remark else ""
-    lines = [line[2:] for line in ruling.explanation(program).splitlines()]
+    first, *others = failed
+    cause = f"{program.target.name}: {first.verdict} on {first.case.name}"
+    cause += f", and {console.counted(len(others), 'more failure')}" * bool(others)
+    if doubt := _doubt_of_found_seeds(referee, first):
+        raise Unverified(f"{cause}, but {doubt.cause}", doubt.remedy)
+    lines = [_way_out(referee, first)]
     if not stage.is_exact:
-        lines.append(f"It ran on {stage.description}.")
-    cause = f"{program.target.name}: {ruling.verdict} on {case.name}{remark}"
-    if doubt := _doubt_of_found_seeds(referee, ruling):
-        raise Unverified(f"{cause}, but {doubt.cause}", "\n".join([*lines, doubt.remedy]))
-    last = "The `test` command runs every sample; --no-verify builds without them."
-    raise Failure(case, cause, "\n".join(filter(None, [*lines, _way_out(referee, ruling), last])))
+        lines += [f"It ran on {stage.description}.", interpreters.installing(stage.submission.judge)]
+    lines += ["The `test` command runs every sample; --no-verify builds without them."] * (
+        not manner.shows_all
+    )
+    raise Failure(first.case, cause, "\n".join(filter(None, lines)))
 
 
 def _way_out(referee: Referee, ruling: Ruling) -> str:
@@ -108,10 +152,10 @@ def _way_out(referee: Referee, ruling: Ruling) -> str:
     waits = "flush" in referee.submission.text and "EOFError" in run.log
     if waits or re.match(r"[?!] \S", run.output):
         return "If the problem is interactive, give it a judge to talk to: --interactor CMD"
-    is_explained = compare.IF_ALLOWED in ruling.detail or ruling.hint or target.log_must_have not in run.log
+    is_explained = ruling.hint or target.log_must_have not in run.log
     if ruling.verdict != "WA" or is_explained or not run.output.strip():
         return ""
-    return "If there are many right answers: --checker CMD, or --any-answer to let them differ."
+    return "If there are many right answers: --checker CMD, or to let them differ: --any-answer"
 
 
 def _doubt_of_found_seeds(referee: Referee, ruling: Ruling) -> Message | None:
