@@ -18,7 +18,7 @@ from tool_tests.workspace import CHECKOUT
 SOURCE = CHECKOUT / "src"
 CORE = "errors depth permissions snapshot source_map job bundler compiler".split()
 # Each may import the core and those before it.
-AROUND = """host config program heading translation kernels machine problem verdict deliver measure stress
+AROUND = """host config program heading translation kernels builds machine problem verdict deliver measure stress
     pages companion commands cli __main__""".split()
 MODULES = {
     ".".join(path.relative_to(SOURCE).with_suffix("").parts).removesuffix(".__init__"): path
@@ -122,20 +122,25 @@ def test_no_modules_import_each_other():
 BUNDLING = "--judge --minify --path --external --python --no-shake --grant "
 OPTIONS = {
     "": BUNDLING
-    + "-o --copy --watch --no-verify --check --why --version -e --checker --interactor --any-answer",
+    + "-o --copy --watch --no-verify --check --why --version -e --checker --interactor --any-answer"
+    + " --completion -v",
     "run": "--judge --path --python --sample",
-    "test": BUNDLING + "-e --checker --interactor --watch --compare-kernel --any-answer --stderr --dialogue",
-    "stress": BUNDLING + "-e --checker --brute --gen --count --interactor --no-brute --shrink",
+    "test": BUNDLING
+    + "-e --checker --interactor --watch --compare-kernel --any-answer --stderr --dialogue"
+    + " --sample --add --profile -o",
+    "stress": BUNDLING + "-e --checker --brute --gen --count --interactor --no-brute --shrink --profile",
     "bench": BUNDLING + "--seeds --jobs --scheduler --run --json -m --list --where --by",
     "tune": BUNDLING + "--seeds --jobs --scheduler --trials",
     "view": BUNDLING + "--seed --run -o --where",
+    "time": BUNDLING + "-e --checker --interactor --any-answer --sample --profile",
+    "init": "--judge",
     "listen": "--port --to --open --watch",
     "trace": "-h",
     "judges": "-h",
 }
 KEYS = """judge minify paths external solution source_url notices constants time_limit memory_limit samples
     tolerance log_must_have checker interactor generator inputs scorer objective picture parameters
-    shake grant no_side_effects letter_case any_answer compare tools drop"""
+    shake grant no_side_effects letter_case any_answer compare tools drop problems"""
 JUDGES = """plain atcoder atcoder-pypy atcoder-2023 atcoder-2023-pypy boj boj-pypy codeforces codeforces-pypy
     codingame library-checker library-checker-pypy jungol yukicoder yukicoder-pypy cses cses-pypy kattis
     atcoder-cpp boj-cpp codeforces-cpp library-checker-cpp"""

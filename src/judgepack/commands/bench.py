@@ -14,7 +14,7 @@ from judgepack.commands.session import Session
 from judgepack.errors import Refusal, UsageError
 from judgepack.host import console, extras
 from judgepack.host.widgets import progress_bar
-from judgepack.measure import columns, runner, seeds, summary, tables, texts
+from judgepack.measure import columns, ranking, runner, seeds, summary, tables, texts
 from judgepack.measure.history import History
 from judgepack.measure.runs import Result, SavedRun
 from judgepack.problem.inputs import Inputs
@@ -28,7 +28,7 @@ def declare(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("-m", "--comment", metavar="TEXT", help="save this with the run")
     add("--run", metavar="[OLD,]NEW", type=run_numbers, help="run nothing: show a saved run, or compare two")
-    add("--list", action="store_true", help="run nothing: list the saved runs")
+    add("--list", action="store_true", help="run nothing: rank the saved runs")
     declare_filter(parser)
     add("--by", metavar="NAME", help="group the seeds by this column")
     add("--json", action="store_true", help="print the report as JSON")
@@ -58,6 +58,11 @@ def run(args: argparse.Namespace, session: Session) -> int:
         console.emit(json.dumps(report.as_json() | grouped) + "\n")
     else:
         tables.show(report)
+        if summary.relative_disagrees(history, report):
+            setting = f'objective = "relative-{history.target.objective}"'
+            console.say(
+                f"By relative score the other run is better. If the contest counts that: {setting}", "yellow"
+            )
         if groups.keys() - {columns.ABSENT}:
             tables.show_groups(args.by, groups)
         console.say(f"Saved in {console.shown(report.run.folder)}", "dim")
@@ -72,15 +77,26 @@ def run(args: argparse.Namespace, session: Session) -> int:
 
 
 def _list(history: History, conditions: list[columns.Condition], args: argparse.Namespace) -> int:
-    if args.run or args.by or args.comment is not None:
-        raise UsageError("--list takes no --run, --by or --comment")
+    if args.run or args.comment is not None:
+        raise UsageError("--list takes no --run or --comment")
     results = [result for saved in history.runs for result in saved.results.values()]
-    columns.require((condition.name for condition in conditions), results)
-    reports = [summary.summarize(history, saved, None, conditions) for saved in history.runs]
+    columns.require(filter(None, [args.by, *(condition.name for condition in conditions)]), results)
+    order = ranking.rank(history, history.runs[-1].scorer if history.runs else "", conditions)
+    groups = order.groups(history, args.by) if args.by else {}
     if args.json:
-        console.emit(json.dumps([report.as_json() for report in reports]) + "\n")
-    elif reports:
-        tables.show_runs(reports)
+        places = {
+            report.run.number: {
+                "rank": place,
+                "relative_by_group": {label: groups[label][at] for label in groups},
+            }
+            for at, (place, report) in enumerate(order.ranked)
+        }
+        reports = [summary.summarize(history, saved, None, conditions) for saved in history.runs]
+        listed = [report.as_json() | places.get(report.run.number, {"rank": None}) for report in reports]
+        console.emit(json.dumps(listed) + "\n")
+    elif history.runs:
+        tables.show_runs(order)
+        tables.show_runs_by(args.by, order, groups)
     else:
         console.say(f"{history.target.name} has no saved runs.")
     return 0

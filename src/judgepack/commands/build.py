@@ -22,6 +22,8 @@ from judgepack.problem import overlooked, samples
 from judgepack.problem.official import Official
 from judgepack.program import Bundled
 
+SHELLS = "bash", "zsh", "fish", "powershell"
+
 
 def declare(parser: argparse.ArgumentParser) -> None:
     declare_program(parser, many="every target")
@@ -35,16 +37,16 @@ def declare(parser: argparse.ArgumentParser) -> None:
     add("--no-verify", action="store_true", help="do not run the bundle")
     add("--check", action="store_true", help="exit 1 if the file is out of date; write nothing")
     add("--why", metavar="NAME", help="print what keeps this definition, or withholds this permission")
-    add("--completion", metavar="SHELL", help="print a completion script for bash, zsh, fish or powershell")
+    add("--completion", choices=SHELLS, help="print this shell's completion script")
     add("--version", action="version", version=f"judgepack {__version__}", help="print the version")
 
 
 def run(args: argparse.Namespace, session: Session) -> int:
     if args.completion:
-        from judgepack.commands.completion import script
+        from argcomplete.shell_integration import shellcode
 
         session.stale.remove(UNNAMED)
-        console.emit(script(args.completion))
+        console.emit(shellcode(["judgepack"], shell=args.completion))
         return 0
     session.stale.add(*_at_stake(args.output, args))
     if args.watch and (contest := _contest(args, session)):

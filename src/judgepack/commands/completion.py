@@ -1,36 +1,36 @@
-"""`--completion`: a shell's script for the command `judgepack`, which shtab writes from the parsers."""
+"""Completion in a shell, by argcomplete: its script calls `judgepack` with the line that is being typed."""
 
 from __future__ import annotations
 
 import argparse
-import importlib
+import contextlib
+import os
+from collections.abc import Callable
 
-import shtab
+from argcomplete.completers import FilesCompleter
+from argcomplete.finders import CompletionFinder
 
 from judgepack.commands import COMMANDS
-from judgepack.config.fields import suggestion
-from judgepack.config.judges import Judges
-from judgepack.errors import UsageError
-
-_FILES = {"PROGRAM", "FILE", "FILE.html", "EXE", "CMD"}
-_FOLDERS = {"DIR", "FOLDER"}
+from judgepack.commands.session import Session
+from judgepack.errors import Refusal
 
 
-def script(shell: str) -> str:
-    if shell not in shtab.SUPPORTED_SHELLS:
-        raise UsageError(f"there is no completion for `{shell}`", suggestion(shell, shtab.SUPPORTED_SHELLS))
-    root = argparse.ArgumentParser("judgepack")
-    commands = root.add_subparsers(metavar="PROGRAM")  # a build has no command
-    parsers = {"build": root} | {
-        name: commands.add_parser(name, help=about) for name, about in COMMANDS.items()
-    }
-    for name, parser in parsers.items():
-        importlib.import_module(f"judgepack.commands.{name}").declare(parser)
-        for action in parser._actions:
-            if action.dest == "judge" or (name, action.dest) == ("judges", "name"):
-                action.choices = Judges({}).names()
-            elif action.dest == "completion":
-                action.choices = shtab.SUPPORTED_SHELLS
-            elif action.metavar in _FILES | _FOLDERS:
-                vars(action)["complete"] = shtab.FILE if action.metavar in _FILES else shtab.DIRECTORY
-    return shtab.complete(root, shell)
+def complete(session: Session, parser_for: Callable[[list[str]], argparse.ArgumentParser]) -> None:
+    """Ends the process. `parser_for` takes a command's word, or none for a build."""
+    typed = os.environ["COMP_LINE"][: int(os.environ["COMP_POINT"])]
+    finished = (typed + "_").split()[1:-1]
+    verb = [word for word in finished[:1] if word in COMMANDS]
+    parser = root = parser_for(verb)
+    if verb:
+        root = argparse.ArgumentParser(add_help=False)
+        root.add_subparsers().add_parser(verb[0], parents=[parser], add_help=False)
+    judges, programs = [], [] if finished else list(COMMANDS)
+    with contextlib.suppress(Refusal):
+        judges, programs = session.project().judges.names(), [*programs, *session.project().targets]
+    files = FilesCompleter(["py"])
+    for action in parser._actions:
+        if action.dest == "judge" or (verb, action.dest) == (["judges"], "name"):
+            action.choices = judges
+        elif action.metavar == "PROGRAM":
+            vars(action)["completer"] = lambda prefix, **_: [*programs, *files(prefix)]
+    CompletionFinder()(root, always_complete_options=False)

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import argparse
 import importlib
+import os
 import sys
 from pathlib import Path
+from types import ModuleType
 from typing import NoReturn
 
 from judgepack.commands.options import USUAL_PROGRAM
@@ -45,9 +47,12 @@ def call(words: list[str], checkout: Path | None, users_path: list[str] | None) 
 
 def _run(session: Session) -> int:
     words = session.words
-    command = importlib.import_module(f"judgepack.commands.{session.verb[0] if session.verb else 'build'}")
-    parser = _Parser(session, command.__doc__)
-    command.declare(parser)
+    if "_ARGCOMPLETE" in os.environ:
+        from judgepack.commands.completion import complete
+
+        complete(session, lambda verb: _declared(verb, argparse.ArgumentParser()))
+    command = _command(session.verb)
+    parser = _declared(session.verb, _Parser(session, command.__doc__))
     end = words.index("--") if session.verb == ["run"] and "--" in words else len(words)
     args = parser.parse_args(words[len(session.verb) : end])
     console.manner.is_verbose = getattr(args, "verbose", False)
@@ -57,6 +62,15 @@ def _run(session: Session) -> int:
         args.program = session.usual_program()
     status: int = command.run(args, session)
     return status
+
+
+def _command(verb: list[str]) -> ModuleType:
+    return importlib.import_module(f"judgepack.commands.{verb[0] if verb else 'build'}")
+
+
+def _declared(verb: list[str], parser: argparse.ArgumentParser) -> argparse.ArgumentParser:
+    _command(verb).declare(parser)
+    return parser
 
 
 class _Parser(argparse.ArgumentParser):

@@ -82,9 +82,10 @@ def run(args: argparse.Namespace, session: Session) -> int:
         console.answer("These are the present constants.")
         return 0
     present, tuned = _on_fresh_seeds(measure, {}, fresh), _on_fresh_seeds(measure, values, fresh)
-    comparison = summary.compare(present, tuned, target.objective)
+    search.bests.add([*present.values(), *tuned.values()])
+    comparison = summary.compare(present, tuned, search.bests)
     console.answer(f"on fresh seeds {console.clipped(seeds.spell(fresh), 40)}: {comparison.sentence()}")
-    if _is_a_gain(comparison, target.objective):
+    if not comparison.broken and (comparison.mended or comparison.gain > 0):
         file = console.shown(set_constants(target, values))
         console.answer(f"Written to `constants` in {file}; the next build has them.", "green")
         if comparison.verdict == "same" and not comparison.mended:
@@ -121,13 +122,6 @@ def _on_fresh_seeds(
 
         measure(values, fresh, record)
     return results
-
-
-def _is_a_gain(comparison: summary.Comparison, objective: str) -> bool:
-    if comparison.broken or comparison.mended:
-        return not comparison.broken
-    mean = comparison.difference.mean if comparison.difference else 0
-    return mean > 0 if objective == "max" else mean < 0
 
 
 def _spelt(values: Mapping[str, Constant]) -> str:

@@ -33,8 +33,9 @@ def run(args: argparse.Namespace, session: Session) -> int:
     target, project = session.named(args.program, args)
     protect(args.output, target, project)
     if args.run and args.seed is None:
-        report = summary.chosen(History(target), args.run, list(map(Condition.parse, args.where)))
-        page, remark = benchmark.page(target, report), f"run {args.run[-1]}"
+        history = History(target)
+        report = summary.chosen(history, args.run, list(map(Condition.parse, args.where)))
+        page, remark = benchmark.page(history, report), f"run {args.run[-1]}"
     else:
         number, *more = seeds.parse("0" if args.seed is None else args.seed)
         if more or args.where or len(args.run or ()) > 1:

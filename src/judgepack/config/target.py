@@ -66,7 +66,7 @@ class Target(NamedTuple):
     generator: Annotated[Command | None, command] = None
     inputs: Annotated[Path | None, fields.path] = None
     scorer: Annotated[Command | None, command] = None
-    objective: Annotated[str, fields.one_of("max", "min")] = "max"
+    objective: Annotated[str, fields.one_of("max", "min", "relative-max", "relative-min")] = "max"
     picture: Annotated[Command | None, command] = None
     parameters: Annotated[tuple[tuple[str, dict[str, Any]], ...], _parameters] = ()
 

@@ -81,8 +81,6 @@ def limit_thread_stacks(limit: int) -> None:
 
 if __name__ == "sitecustomize":
     os.environ["PATH"] = os.environ["JUDGEPACK_PATH"]  # only now: a tester that starts us needs the user's
-    if samples := os.environ.get("JUDGEPACK_SAMPLES"):
-        __import__("_judgepack_sampler").start(samples)
     sys.path[:] = [folder for folder in sys.path if folder not in SITE]
     sys.meta_path[:] = [finder for finder in sys.meta_path if "importlib" in finder.__module__]
     sys.meta_path.append(JudgeLibraries)

@@ -146,18 +146,17 @@ class Stage:
     @property
     def patience(self) -> float:
         """A run may go on past the limit, so that the report can say by how much it missed."""
-        return (1 if self.submission.is_sampled else 1.5) * self.submission.limits.seconds + 0.5
+        return 1.5 * self.submission.limits.seconds + 0.5
 
     def _has_started(self, stray: psutil.Process) -> bool:
         return Path(stray.cwd()).is_relative_to(self._root)
 
     def _for_python(self, python: Python) -> _Setting:
         submission, judge = self.submission, self.submission.judge.in_python()
+        guard = pkgutil.get_data("judgepack.machine", "guard.py")  # on a cluster, it is in a zip file
+        assert guard
         (self._root / "guard").mkdir()
-        for name, copy in (("guard.py", "sitecustomize.py"), ("sampler.py", "_judgepack_sampler.py")):
-            code = pkgutil.get_data("judgepack.machine", name)  # on a cluster, it is in a zip file
-            assert code
-            (self._root / "guard" / copy).write_bytes(code)
+        (self._root / "guard" / "sitecustomize.py").write_bytes(guard)
         (self._root / "judge" / judge.file).write_bytes((submission.with_kernel or submission.text).encode())
         path = programs.search_path(judge, python, self._root / "bin")
         environment = _environment(submission, {**_guarding(submission, python), "JUDGEPACK_PATH": path})

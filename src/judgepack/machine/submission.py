@@ -14,7 +14,6 @@ from judgepack.program import Bundled, Limits
 
 SYSTEM = {"win32": "windows"}.get(sys.platform, sys.platform)
 SLOWER, LARGER = 10, 4
-SAMPLES = "JUDGEPACK_SAMPLES"  # the variable that starts the sampler, and names the file for its notes
 _ASKS_FOR_SYSTEM = re.compile(r"""\bsys\.platform\b|["'](nt|posix|win32|Windows|[Ll]inux|[Dd]arwin)["']""")
 # A judge has these too, and the interpreter may need them.
 _EVERYWHERE = frozenset("HOME LANG PATH SYSTEMROOT TEMP TMP TMPDIR".split())
@@ -60,10 +59,6 @@ class Submission(NamedTuple):
             program.cpp,
             program.with_kernel,
         )
-
-    @property
-    def is_sampled(self) -> bool:
-        return SAMPLES in dict(self.variables)
 
     def in_python(self) -> Submission:
         """Without its translation, and with the time and memory that CPython needs to do the same."""

@@ -16,8 +16,7 @@ from judgepack.host import console, files
 from judgepack.measure import seeds as seed_lists
 from judgepack.measure.runner import Runner
 from judgepack.measure.runs import SavedRun, load
-
-OWN_SCORE = "the solution"
+from judgepack.measure.shares import Bests
 
 
 class History:
@@ -27,7 +26,7 @@ class History:
         self.target = target
         self.folder = target.root / ".judgepack" / "runs" / target.label
         self.runs: list[SavedRun] = []
-        self._best: dict[str, dict[tuple[int, str], float]] = {}
+        self._bests: dict[str, Bests] = {}
         for number in self._numbers():
             with contextlib.suppress(FileNotFoundError):  # a run that was killed before it began
                 if run := load(self.folder / str(number)):
@@ -44,8 +43,7 @@ class History:
     @contextlib.contextmanager
     def begin(self, runner: Runner, seeds: list[int]) -> Iterator[SavedRun]:
         """The latest run that was cut short, has the same basis, and is not live; or else a new one."""
-        basis, scale = runner.basis(seeds), runner.referee.examiner.scale
-        scorer = scale.key if scale else OWN_SCORE
+        basis, scorer = runner.basis(seeds), runner.scorer
         with contextlib.ExitStack() as stack:
             run = self._resumed(stack, basis)
             if run is None:
@@ -60,17 +58,18 @@ class History:
                 self.runs.append(run)
             yield run
 
-    def best_scores(self, scorer: str) -> dict[tuple[int, str], float]:
-        """By seed and input, over the runs of this scorer. Call it once no run is being added to."""
-        if scorer not in self._best:
-            better = max if self.target.objective == "max" else min
-            best = self._best[scorer] = {}
-            for run in self.runs:
-                for result in run.results.values() if run.scorer == scorer else ():
-                    if result.score is not None:
-                        key = (result.seed, result.input)
-                        best[key] = better(best.get(key, result.score), result.score)
-        return self._best[scorer]
+    def bests(self, scorer: str) -> Bests:
+        """Over the runs of this scorer. Call it once no run is being added to."""
+        if scorer not in self._bests:
+            alike = (run for run in self.runs if run.scorer == scorer)
+            self._bests[scorer] = Bests(self.target, (each for run in alike for each in run.results.values()))
+        return self._bests[scorer]
+
+    def bests_of(self, run: SavedRun, old: SavedRun | None) -> Bests:
+        """For a comparison, which the user may ask for although the scorers are not known to be the same."""
+        if old and old.scorer != run.scorer:
+            return Bests(self.target, [*old.results.values(), *run.results.values()])
+        return self.bests(run.scorer)
 
     def _resumed(self, stack: contextlib.ExitStack, basis: str) -> SavedRun | None:
         for at, run in reversed(list(enumerate(self.runs))):

@@ -28,6 +28,7 @@ from judgepack.verdict.referee import Referee
 Seed = TypeVar("Seed")
 T = TypeVar("T")
 LONGEST_DETAIL = 2000
+OWN_SCORE = "the solution"
 
 
 class Runner:
@@ -36,6 +37,11 @@ class Runner:
     def __init__(self, referee: Referee, inputs: Inputs, machine: Machine, jobs: int) -> None:
         self.referee, self.inputs, self.machine, self.jobs = referee, inputs, machine, jobs
         self._has_failed = False
+
+    @property
+    def scorer(self) -> str:
+        """A key of what gives the scores."""
+        return scale.key if (scale := self.referee.examiner.scale) else OWN_SCORE
 
     def basis(self, seeds: list[int]) -> str:
         return self.referee.basis(self.machine.identity, self.inputs.key(seeds))

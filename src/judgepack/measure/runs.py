@@ -32,6 +32,10 @@ class Result(NamedTuple):
     detail: str = ""
     values: Mapping[str, Value] = {}  # its columns
 
+    @property
+    def key(self) -> tuple[int, str]:
+        return self.seed, self.input
+
     def as_json(self) -> dict[str, object]:
         return {key: value for key, value in self._asdict().items() if value or key != "values"}
 

@@ -11,6 +11,7 @@ from judgepack.host.console import counted, say
 from judgepack.measure import columns, noise
 from judgepack.measure.history import History
 from judgepack.measure.runs import Result, SavedRun
+from judgepack.measure.shares import Bests
 
 REPORT_FORMAT = 1  # of `bench --json`
 _WORK = ("iterations", "states")
@@ -27,16 +28,22 @@ class Comparison(NamedTuple):
     broken: list[int]  # seeds that only the new one fails
     mended: list[int]
     verdict: str  # "better", "worse" or "same"
+    gain: float  # the mean difference, positive if the new one is better
+    is_relative: bool  # the differences are in percent of the best
+
+    @property
+    def change(self) -> str:
+        return f"{self.difference.signed()}{'%' * self.is_relative}" if self.difference else "none"
 
     def sentence(self) -> str:
         if self.difference is None:
             return "no input was solved by both"
         chance = "p < 0.001" if self.p < 0.001 else f"p = {self.p:.3f}"
         verdict = "within noise" if self.verdict == "same" else f"{self.verdict}, beyond noise"
-        change = self.difference.signed()
+        change = self.change + " of the best" * self.is_relative
         if (more := len(self.broken) - len(self.mended)) > 0:
             return f"worse: it fails {counted(more, 'more seed')} (on the rest {change}, {chance})"
-        return f"{verdict} ({change} a seed, {chance})"
+        return f"{verdict} ({change}{' a seed' * (not self.is_relative)}, {chance})"
 
     def tally(self) -> str:
         ties = self.pairs - self.better - self.worse
@@ -47,7 +54,9 @@ class Comparison(NamedTuple):
         return text
 
 
-def compare(old: Mapping[int, Result], new: Mapping[int, Result], objective: str) -> Comparison:
+def compare(old: Mapping[int, Result], new: Mapping[int, Result], bests: Bests) -> Comparison:
+    """`bests` has the results of both."""
+    old, new = bests.values_of(old), bests.values_of(new)
     differences, broken, mended = [], [], []
     for seed in sorted(old.keys() & new.keys()):
         before, after = old[seed], new[seed]
@@ -59,7 +68,7 @@ def compare(old: Mapping[int, Result], new: Mapping[int, Result], objective: str
             broken.append(seed)
         elif after.score is not None:
             mended.append(seed)
-    gains = differences if objective == "max" else [-difference for difference in differences]
+    gains = [bests.direction * difference for difference in differences]
     p, verdict = noise.p_value(gains), "same"
     if len(broken) > len(mended):  # no gain elsewhere makes up for that
         verdict = "worse"
@@ -67,7 +76,10 @@ def compare(old: Mapping[int, Result], new: Mapping[int, Result], objective: str
         verdict = "better" if sum(gains) > 0 else "worse"
     difference = noise.estimate(differences) if differences else None
     better, worse = sum(gain > 0 for gain in gains), sum(gain < 0 for gain in gains)
-    return Comparison(len(gains), difference, p, better, worse, broken, mended, verdict)
+    gain = bests.direction * difference.mean if difference else 0
+    return Comparison(
+        len(gains), difference, p, better, worse, broken, mended, verdict, gain, bests.is_relative
+    )
 
 
 class Mean(NamedTuple):
@@ -148,28 +160,37 @@ def summarize(
 ) -> Summary:
     results = [run.results[seed] for seed in sorted(run.results)]
     results = [result for result in results if all(each.holds(result) for each in conditions)]
-    return _of(history, run, old, results)._replace(conditions=conditions)
+    return of(history, run, old, results)._replace(conditions=conditions)
 
 
 def grouped(history: History, whole: Summary, name: str) -> dict[str, Summary]:
     old = whole.against[0] if whole.against else None
     groups = columns.groups(whole.results, name)
-    return {label: _of(history, whole.run, old, results) for label, results in groups.items()}
+    return {label: of(history, whole.run, old, results) for label, results in groups.items()}
 
 
-def _of(history: History, run: SavedRun, old: SavedRun | None, results: list[Result]) -> Summary:
+def of(history: History, run: SavedRun, old: SavedRun | None, results: list[Result]) -> Summary:
     scores = [result.score for result in results if result.score is not None]
-    best, objective = history.best_scores(run.scorer), history.target.objective
-    relative = None
-    if results and min([*scores, *best.values()], default=0) >= 0:  # a ratio of negative scores says nothing
-        relative = 100 * statistics.fmean(_share(result, best) for result in results)
+    bests = history.bests_of(run, old)
+    relative = statistics.fmean(map(bests.share, results)) if results and bests.has_shares else None
     by_seed = {result.seed: result for result in results}
-    against = (old, compare(old.results, by_seed, objective)) if old else None
+    against = (old, compare(old.results, by_seed, bests)) if old else None
     return Summary(run, results, noise.estimate(scores) if scores else None, relative, against)
 
 
+def relative_disagrees(history: History, report: Summary) -> bool:
+    """Whether the means and the shares of the best favour different runs."""
+    bests = history.bests(report.run.scorer)
+    if not report.against or bests.is_relative or not bests.has_shares:
+        return False
+    old, comparison = report.against
+    pairs = [(old.results.get(each.seed), each) for each in report.results if old.scorer == report.run.scorer]
+    change = sum(bests.share(new) - bests.share(old) for old, new in pairs if old and old.key == new.key)
+    return change * comparison.gain < 0 and abs(change) > len(pairs) / 2  # half a percent on average
+
+
 def _numbers(results: Iterable[Result], name: str) -> dict[tuple[int, str], float]:
-    values = {(result.seed, result.input): result.values.get(name) for result in results}
+    values = {result.key: result.values.get(name) for result in results}
     return {key: value for key, value in values.items() if isinstance(value, int | float)}
 
 
@@ -193,10 +214,3 @@ def chosen(history: History, numbers: list[int], conditions: Sequence[columns.Co
         raise Refusal(cause, "Their scores do not compare, but each can be shown alone.")
     columns.require((each.name for each in conditions), list(new.results.values()))
     return summarize(history, new, old, conditions)
-
-
-def _share(result: Result, best: Mapping[tuple[int, str], float]) -> float:
-    if result.score is None:
-        return 0
-    low, high = sorted((result.score, best[result.seed, result.input]))
-    return low / high if high else 1

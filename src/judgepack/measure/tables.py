@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from judgepack.host import console
 from judgepack.host.widgets import print_table
 from judgepack.measure import columns, seeds
+from judgepack.measure.ranking import Ranking
 from judgepack.measure.summary import Summary
 
+MOST_ACROSS = 6  # groups in one table
 _HEADINGS = "seeds", "failed", "mean", "relative"
 
 
@@ -56,20 +56,44 @@ def show_groups(name: str, groups: dict[str, Summary]) -> None:
             old, comparison = group.against
             rows[0][-1] = f"vs run {old.number}"
             verdict = f", {comparison.verdict}" * (comparison.verdict != "same")
-            rows[-1][-1] = f"{comparison.difference.signed() if comparison.difference else 'none'}{verdict}"
+            rows[-1][-1] = f"{comparison.change}{verdict}"
     console.answer()
     print_table(rows[0], rows[1:], figures=True)
 
 
-def show_runs(reports: Sequence[Summary]) -> None:
+def show_runs(ranking: Ranking) -> None:
     rows = []
-    for report in reports:
+    for place, report in [*ranking.ranked, *(("", each) for each in ranking.others)]:
         saved = report.run
         remark = f"({len(missing):,} not run) " if (missing := saved.unfinished()) else ""
-        rows.append([str(saved.number), saved.started[5:16], *_figures(report), remark + saved.comment])
-    print_table(["run", "started", *_HEADINGS, "comment"], rows, figures=True)
+        rows.append(
+            [str(saved.number), str(place), saved.started[5:16], *_figures(report), remark + saved.comment]
+        )
+    print_table(["run", "rank", "started", *_HEADINGS, "comment"], rows, figures=True)
+    reports = [*(report for _, report in ranking.ranked), *ranking.others]
     if len({each.run.scorer for each in reports}) > 1:
         console.say("These runs had different scorers: each is relative to those with its own.", "yellow")
+    if ranking.ranked and (
+        ranking.others or any(len(each.results) < len(each.run.results) for each in reports)
+    ):
+        common = _listed([result.seed for result in reports[0].results])
+        console.say(f"Those with a rank are compared on {common}.", "dim")
+
+
+def show_runs_by(name: str, ranking: Ranking, groups: dict[str, list[float]]) -> None:
+    """Relative scores. A star marks the best run of each group."""
+    labels = list(groups)
+    for start in range(0, len(labels), MOST_ACROSS):
+        some, rows = labels[start : start + MOST_ACROSS], []
+        for at, (_, report) in enumerate(ranking.ranked):
+            cells = [
+                f"{'*' * (groups[label][at] == max(groups[label]))}{groups[label][at]:.2f}%" for label in some
+            ]
+            rows.append([str(report.run.number), *cells, ""])
+        console.answer()
+        print_table(
+            [f"run \\ {name}", *(console.clipped(label, 22) for label in some), ""], rows, figures=True
+        )
 
 
 def _figures(report: Summary) -> list[str]:

@@ -18,6 +18,7 @@ from judgepack.config.target import Constant
 from judgepack.errors import Refusal
 from judgepack.host import console, files
 from judgepack.measure import noise, summary
+from judgepack.measure.history import History
 from judgepack.measure.runner import Runner
 from judgepack.measure.runs import Result
 from judgepack.problem.basis import digest
@@ -39,6 +40,7 @@ class Search:
         target = runner.referee.program.target
         self.target, self.seeds, self.measure = target, seeds, measure
         self.basis = runner.basis(seeds)
+        self.bests = History(target).bests(runner.scorer)
         self.failure: Result | None = None  # the latest
         name = f"{FORMAT}-{digest(self.basis, target.parameters, target.objective)}"
         path = files.private_folder(target.root, "tune") / f"{target.label}.log"
@@ -57,7 +59,7 @@ class Search:
             self.study = optuna.create_study(
                 study_name=name,
                 storage=storage,
-                direction="maximize" if target.objective == "max" else "minimize",
+                direction="maximize" if self.bests.sign > 0 else "minimize",
                 load_if_exists=True,
             )
         except (ValueError, KeyError) as error:
@@ -67,21 +69,24 @@ class Search:
         return self.study.get_trials(deepcopy=False, states=(TrialState.COMPLETE, TrialState.PRUNED))
 
     def best(self) -> FrozenTrial | None:
-        complete = any(trial.state == TrialState.COMPLETE for trial in self.finished())
-        return self.study.best_trial if complete else None
+        """By the scores as they count now: a trial's shares shrink when a later one does better."""
+        self.bests.add(result for trial in self.finished() for result in _results(trial).values())
+        complete = [trial for trial in self.finished() if trial.state == TrialState.COMPLETE]
+        return max(complete, key=lambda trial: self.bests.direction * self._mean(trial), default=None)
 
     def step(self) -> tuple[Values, str]:
         """One more trial: its values, and how it went."""
-        trial = self.study.ask()
-        values = {name: _suggest(trial, name, space) for name, space in self.target.parameters}
         best = self.best()
-        leader = {row[0]: Result(*row) for row in best.user_attrs["results"]} if best else {}
+        trial = self._revalued(best).ask()
+        values = {name: _suggest(trial, name, space) for name, space in self.target.parameters}
+        leader = _results(best) if best else {}
         results: dict[int, Result] = {}
         pruned = ""
 
         def record(result: Result) -> None:
             nonlocal pruned
             results[result.seed] = result
+            self.bests.add([result])
             # Testing takes time in the number of results, so it is done ever more rarely.
             due = len(results) >= FEWEST_TO_PRUNE and len(results) % (1 + len(results) // 50) == 0
             if result.score is None:
@@ -92,30 +97,52 @@ class Search:
 
         # A fresh order each time, so that no few seeds decide every pruning.
         order = random.Random(trial.number).sample(self.seeds, len(self.seeds))
-        try:
-            self.measure(values, itertools.takewhile(lambda _: not pruned, order), record)
-        except BaseException:
-            # The sampler takes a trial that is still running for a bad one, and avoids its values.
-            self.study.tell(trial, state=TrialState.FAIL)
-            raise
+        self.measure(values, itertools.takewhile(lambda _: not pruned, order), record)
         scores = [result.score for result in results.values() if result.score is not None]
+        done = optuna.trial.create_trial(
+            state=TrialState.PRUNED if pruned else TrialState.COMPLETE,
+            value=None if pruned else statistics.fmean(scores),
+            params=trial.params,
+            distributions=trial.distributions,
+            user_attrs={
+                "values": values,
+                "results": [list(each[:-1]) for each in results.values()],
+            },  # no columns
+        )
+        self.study.add_trial(done)
         if pruned:
-            behind = summary.compare(leader, results, self.target.objective).difference
-            if best and best.value is not None and behind and len(scores) == len(results):
-                trial.report(best.value + behind.mean, 0)  # the sampler ranks pruned trials by this
-            self.study.tell(trial, state=TrialState.PRUNED)
             return values, pruned
-        trial.set_user_attr("values", values)
-        trial.set_user_attr("results", [list(result[:-1]) for result in results.values()])  # no columns
-        self.study.tell(trial, mean := statistics.fmean(scores))
-        leads = self.study.best_trial.number == trial.number
-        return values, f"mean {mean:,.{_decimals(scores)}f}{', the best so far' * leads}"
+        best, mean = self.best(), self._mean(done)
+        figure = f"relative {mean:.3f}%" if self.bests.is_relative else f"mean {mean:,.{_decimals(scores)}f}"
+        return values, figure + ", the best so far" * bool(best and best.user_attrs == done.user_attrs)
+
+    def _mean(self, trial: FrozenTrial) -> float:
+        return statistics.fmean(
+            result.score or 0 for result in self.bests.values_of(_results(trial)).values()
+        )
+
+    def _revalued(self, best: FrozenTrial | None) -> optuna.Study:
+        """For the sampler: each trial with its gain over the best, on the seeds that it ran."""
+        study, leader = optuna.create_study(direction="maximize"), _results(best) if best else {}
+        for trial in self.finished():
+            comparison = summary.compare(leader, _results(trial), self.bests)
+            has_failed = comparison.broken or not comparison.pairs
+            state, value = (TrialState.PRUNED, None) if has_failed else (TrialState.COMPLETE, comparison.gain)
+            study.add_trial(
+                optuna.trial.create_trial(
+                    state=state, value=value, params=trial.params, distributions=trial.distributions
+                )
+            )
+        return study
 
     def _trails(self, leader: dict[int, Result], results: dict[int, Result]) -> bool:
         """Seed against seed: seeds differ far more than trials do."""
-        comparison = summary.compare(leader, results, self.target.objective)
-        gain = comparison.difference.mean if comparison.difference else 0
-        return (gain < 0 if self.target.objective == "max" else gain > 0) and comparison.p < PRUNE_BELOW
+        comparison = summary.compare(leader, results, self.bests)
+        return comparison.gain < 0 and comparison.p < PRUNE_BELOW
+
+
+def _results(trial: FrozenTrial) -> dict[int, Result]:
+    return {row[0]: Result(*row) for row in trial.user_attrs.get("results", ())}
 
 
 def _decimals(scores: list[float]) -> int:

@@ -24,6 +24,7 @@ from judgepack.program import bundled
 from judgepack.snapshot import Snapshot, read_file
 from judgepack.verdict.outcomes import Outcome
 
+_SITES = {"yosupo": "Library Checker", "u-aizu": "AOJ", "atcoder": "AtCoder"}
 _FUNCTION = re.compile(rb"^[ \t]*(async )?def ", re.M)
 _OTHER_CODE = re.compile(rb"^(class |(?!__)\w+ *[:=])", re.M)
 
@@ -72,13 +73,15 @@ def _row(test: Test, name: str) -> dict[str, object]:
     problem = test.target and test.target.problem
     url = problem.url if problem and (problem.cases or not test.outcome.cases) else ""
     address = Address.of(url)
-    title = f"{address.site} {address.contest} {address.problem}".replace("  ", " ").strip()
+    title = " ".join(filter(None, [_SITES.get(address.site, address.site), address.contest, address.problem]))
     return {**test.outcome._asdict(), "state": test.outcome.state, "name": name, "url": url, "problem": title}
 
 
 def _state(tests: list[Test]) -> str:
     states = {test.outcome.state for test in tests}
-    return "failing" if "failed" in states else "verified" if "passed" in states else "not verified"
+    if "failed" in states:
+        return "failing"
+    return "verified" if "passed" in states else "unjudged" if states else "untested"
 
 
 def _is_module(file: Path) -> bool:
