@@ -26,7 +26,7 @@ def test_a_bare_program_goes_to_standard_output_and_the_report_does_not(here):
     here.write("main.py", "from lib import greet\nprint(greet())")
     done = here.run("main.py", "--judge", "boj")
     assert output_of(done.stdout) == "hello\n"
-    assert f"{len(done.stdout.encode())} of 524,288 bytes for BOJ" in done.stderr
+    assert f"{len(done.stdout.encode())} of 524,288 bytes; pick Python 3" in done.stderr
     assert "not run" in done.stderr
 
 
@@ -258,12 +258,13 @@ def test_a_save_during_a_build_cancels_it_and_blames_nobody(here, expected):
     assert "fault" not in here.run("test", status=int(expected != "1")).said
 
 
-def test_the_report_lists_each_module(here):
+def test_the_report_lists_each_module_when_asked(here):
     names = [f"part{number}" for number in range(8)]
     for name in names:
         here.write(f"{name}.py", f"print({name!r})")
     here.write("main.py", f"import {', '.join(names)}")
-    report = here.run("main.py").stderr
+    assert "part0" not in here.run("main.py").stderr
+    report = here.run("main.py", "-v").stderr
     assert [name for name in names if f"{name}.py" not in report] == []
 
 
@@ -284,7 +285,7 @@ def test_the_first_guesses_of_a_newcomer_lead_somewhere(here):
 
 def test_the_parts_of_contestkit_that_are_not_used_leave_nothing(here):
     here.write("main.py", "from contestkit import elapsed\nprint(elapsed() > 0)")
-    said = here.run("main.py", "-o", "out.py").said
+    said = here.run("main.py", "-o", "out.py", "-v").said
     assert re.findall(r"contestkit\S*\.py", said.replace("\\", "/")) == ["contestkit/clock.py"]
 
 

@@ -103,7 +103,7 @@ def test_each_file_has_its_own_samples_and_limits_and_is_opened_once(here):
     here.write("x1/a.py", DOUBLE)
     here.write("x1/b.py", "print(9)")
     said = here.run("test", "x1").said
-    assert "1 of 1 accepted, within 2 s" in said and "1 of 1 accepted, within 7 s" in said
+    assert " s of 2 x1/a.py" in said and " s of 7 x1/b.py" in said and "2 passed" in said
 
 
 @linux_only

@@ -355,11 +355,15 @@ def test_a_compile_step_that_is_cut_short_says_so(here):
     assert "was cut short for its time after 2." in here.run("main.py").said
 
 
-def test_a_crash_for_want_of_input_takes_one_line(here):
+def test_a_crash_for_want_of_input_takes_one_line_and_only_when_asked(here):
     here.write("main.py", f"import sys\nDEBUG = 'debug' in sys.argv\n{DOUBLE}")
     here.sample("1", "2")
-    said = here.run("main.py", "--judge", "atcoder").said
+    assert len(here.run("main.py", "--judge", "atcoder").stderr.splitlines()) == 3
+    said = here.run("main.py", "--judge", "atcoder", "-v").said
     assert "compile step: EOFError after" in said and "Traceback" not in said
+    here.sample("1", "3")
+    assert "compile step" not in here.run("main.py", "--judge", "atcoder", status=1).said
+    here.sample("1", "2")
     here.write("main.py", "import sys\nprint(2) if sys.stdin.read() else sys.exit('no table')")
     assert "no table" in here.run("main.py", "--judge", "atcoder").said
 

@@ -221,3 +221,33 @@ def test_the_largest_maze_fits_with_its_controls_and_has_a_lens(here, view):
     assert maze.locator("#lens").get_attribute("viewBox") == "36.5 36.5 13 13"
     maze.locator("#first").click()
     assert maze.locator("#lens").get_attribute("viewBox") == "-0.5 -0.5 13 13"
+
+
+def test_all_runs_are_ranked_and_grouped_on_the_page(here, view):
+    code = "import sys\nn = int(input())\nprint('odd =', n % 2, file=sys.stderr)\nprint({}[n % 2])"
+    for scores in ([1000, 2], [800, 10]):
+        here.heuristic(code.format(scores), 'objective = "relative-max"')
+        here.run("bench", "--seeds", "0-3")
+    page = view("t", "--run", "1,2")
+    page.select_option("#controls select >> nth=0", "odd")
+    rows = [row.split() for row in page.locator("#runs tr").all_inner_texts()[1:]]
+    assert [[*row[:2], *row[-3:]] for row in rows] == [
+        ["1", "2", "90.00%", "80.00%", "100.00%"],
+        ["2", "1", "60.00%", "100.00%", "20.00%"],
+    ]
+
+
+def test_a_librarys_page_lists_modules_as_text_and_filters_them(here, browser):
+    here.write("<b>.py", "def f():\n    pass")
+    here.write("maths.py", "def twice(n):\n    return 2 * n")
+    here.write("a.test.py", "from maths import twice\nassert twice(1) == 2")
+    here.run("test", ".", "-o", "results.html")
+    page = browser.new_page()
+    page.goto((here.root / "results.html").as_uri())
+    rows = page.locator("#modules tr:visible")
+    assert [row.split()[1:3] for row in rows.all_inner_texts()] == [
+        ["untested", "<b>.py"],
+        ["verified", "maths.py"],
+    ]
+    page.fill("#filter", "untested")
+    assert rows.count() == 1

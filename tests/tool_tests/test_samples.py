@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from judgepack.verdict.compare import Rules, difference
+from judgepack.verdict.compare import Rules, advice, difference
 from tool_tests.workspace import DOUBLE, is_gone, posix_only, until
 
 
@@ -181,7 +181,7 @@ def test_no_samples_is_no_success(here):
 def test_a_tolerance_is_suggested_and_applied(here):
     here.write("main.py", "print('x', 1 / 3, 1e9 + 1)")
     here.sample("", "x 0.3333333 1000000000")
-    assert "tolerance = 1e-6 or -e 1e-6" in here.run("test", "main.py", status=1).said
+    assert "-e 1e-6, or add to judgepack.toml: tolerance = 1e-6" in here.run("test", "main.py", status=1).said
     here.run("test", "main.py", "-e", "1e-6")
     here.run("test", "main.py", "-e", "1e-10", status=1)
 
@@ -228,7 +228,7 @@ def test_a_difference_is_short_and_shows_where_long_lines_part():
     ).splitlines()
     assert (report[0][-3:], report[1][-3:], report[-1]) == ("1 8", "1 7", "and 98 more lines")
     assert len(report) == 7
-    assert "Only the white space" in difference("1\n2\n", "1 2\n", Rules())
+    assert "Only the white space" in advice("1\n2\n", "1 2\n", Rules(), "a.toml")
     assert "1 2 3\n             got  1 2 4\nOnly words" in difference("1\n2\n4", "1 2 3", Rules("words"))
 
 

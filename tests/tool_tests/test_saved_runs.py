@@ -27,8 +27,8 @@ def test_texts_and_comments_are_kept_and_runs_are_listed(here):
     assert [here.read(f".judgepack/runs/t/{run}/out/0005.txt") for run in (1, 2)] == ["50\n", "54\n"]
     assert "iterations = 1000" in here.read(".judgepack/runs/t/1/err/0005.txt")
     here.run("bench", "--run", "2", "--comment", "\x1b[2J보너스")
-    _, first, second = (line.split() for line in here.run("bench", "--list").stdout.splitlines())
-    assert (first[0], first[3:6], first[-2:]) == ("1", ["6", "0", "25.0"], ["the", "first"])
+    _, second, first = (line.split() for line in here.run("bench", "--list").stdout.splitlines())
+    assert (first[0], first[4:7], first[-2:]) == ("1", ["6", "0", "25.0"], ["the", "first"])
     assert second[-2:] == ["100.00%", "\\x1b[2J보너스"]
     listed = json.loads(here.run("bench", "--list", "--json", "--where", "N=2").stdout)
     assert [report["mean"] for report in listed] == [35, 39]
@@ -97,7 +97,7 @@ def test_a_run_of_format_1_is_listed_compared_and_commented_without_being_touche
     here.run("bench", "--run", "1", "-m", "old")
     here.run("bench", "--run", "9,1", "-m", "refused", status=2)
     assert (here.root / name).stat().st_mtime_ns == stamp
-    assert "% old 2 " in here.run("bench", "--list").said
+    assert here.run("bench", "--list").said.endswith("% old")
     here.write(lines, json.dumps(min(rows, key=lambda row: row["seed"])))
     assert "(5 not run) old" in here.run("bench", "--list").said
     assert (

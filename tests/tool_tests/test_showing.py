@@ -31,11 +31,11 @@ def test_standard_error_of_every_run_is_shown_on_request(here):
     here.write(
         "main.py", "import sys\nn = int(input())\nprint('\\x1b[2J', n, 'seen', file=sys.stderr)\nprint(0)"
     )
-    for number in range(6):
+    for number in range(11):
         here.sample(str(number), str(number), f"test/{number}")
-    assert here.run("test", status=1).said.count("seen") == 3
+    assert here.run("test", status=1).said.count("seen") == 8
     said = here.run("test", "--stderr", status=1).said
-    assert all(f"\\x1b[2J {number} seen" in said for number in range(6))
+    assert all(f"\\x1b[2J {number} seen" in said for number in range(11))
 
 
 def test_a_dialogue_is_shown_when_it_fails_or_on_request(here):
@@ -108,7 +108,7 @@ def test_a_folders_test_passes_over_no_program_with_samples_in_silence(here):
     here.sample("", "2", "test/two_sum/1")
     here.sample("", "2", "old/test/1")
     said = here.run("test", ".", status=1).said
-    assert "not these: two_sum.py" in said and re.findall(r"Passed over \S*?(\w+\.py)", said) == ["solve.py"]
+    assert "failed: two_sum.py" in said and re.findall(r"Passed over \S*?(\w+\.py)", said) == ["solve.py"]
     assert "solve.py" in here.run("test", "old", status=2).said
 
 
@@ -121,17 +121,19 @@ def test_a_librarys_tests_run_in_one_command_and_are_summed_up(here):
     here.write("tests/deep/c.test.py", "print(input())")
     here.sample("2", "2", "tests/deep/test/c/1")
     here.write(".hidden/d.test.py", "1 / 0")
-    assert "3 of 3 programs ended well" in here.run("test", ".").said
+    assert "3 programs: 3 passed" in here.run("test", ".").said
     here.write("tests/a.test.py", "import absent")
     here.write("maths.py", "def twice(n):\n    return n")
     done = here.run("test", "tests", status=1)
     assert [line[-9:] for line in done.stdout.splitlines()[-2:]] == ["a.test.py", "b.test.py"]
-    assert "1 of 3 programs" in done.said
-    assert "1 of 2 programs" in here.run("test", "tests/a.test.py", "tests/deep/c.test.py", status=1).said
+    assert "1 passed (1 unchanged), 2 failed" in done.said
+    assert (
+        "2 programs: 1 passed" in here.run("test", "tests/a.test.py", "tests/deep/c.test.py", status=1).said
+    )
     here.write("z.py", "")
     here.write("d.py", "print(1)")
     here.sample("", "1", "test/d/1")
-    assert "2 of 4 programs" in here.run("test", ".", status=1).said
+    assert "4 programs: 2 passed" in here.run("test", ".", status=1).said
     (here.root / "empty").mkdir()
     assert "no *.test.py" in here.run("test", "empty", status=2).said
 

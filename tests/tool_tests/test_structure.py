@@ -18,8 +18,8 @@ from tool_tests.workspace import CHECKOUT
 SOURCE = CHECKOUT / "src"
 CORE = "errors depth permissions snapshot source_map job bundler compiler".split()
 # Each may import the core and those before it.
-AROUND = """host config program heading translation kernels builds machine problem verdict deliver measure stress
-    pages companion commands cli __main__""".split()
+AROUND = """host config program heading translation kernels builds machine problem verdict deliver measure
+    stress companion pages commands cli __main__""".split()
 MODULES = {
     ".".join(path.relative_to(SOURCE).with_suffix("").parts).removesuffix(".__init__"): path
     for path in SOURCE.rglob("*.py")

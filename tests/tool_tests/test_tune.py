@@ -81,7 +81,7 @@ def test_a_search_survives_a_broken_trial_and_a_line_that_a_crash_cut_short(here
     assert "trial 1:" in here.run(*words, "1").said
     storage = optuna.storages.JournalStorage(optuna.storages.journal.JournalFileBackend(str(journal)))
     trials = optuna.load_study(study_name=None, storage=storage).trials
-    assert [trial.state.name for trial in trials] == ["FAIL", "COMPLETE"]
+    assert [trial.state.name for trial in trials] == ["COMPLETE"]
 
 
 def test_a_study_of_another_basis_is_kept_whole_and_not_resumed(here):

@@ -91,7 +91,11 @@ def test_pyenvs_interpreters_are_found_and_a_stand_in_is_named(here):
     here.env.update(PATH="", PYENV_ROOT=str(here.base / "pyenv"), UV_PYTHON_INSTALL_DIR=str(here.base))
     said = here.run("main.py", "--judge", "j").said
     assert f"on CPython {VERSION}" in said
-    assert "not the judge's CPython 3.9" in said and said.endswith("-m uv python install cpython@3.9")
+    assert said.endswith("not the judge's CPython 3.9")
+    assert "-m uv python install cpython@3.9" in here.run("main.py", "--judge", "j", "-v").said
+    here.sample("", "2", "test/2")
+    assert "-m uv python install cpython@3.9" in here.run("main.py", "--judge", "j", status=1).said
+    (here.root / "test/2.in").unlink()
     old = here.base / "pyenv/versions/3.9.99/bin/python3"
     old.parent.mkdir(parents=True)
     answer = (sys.executable, "cpython", (3, 9, 99), os.__file__, [], [], False)

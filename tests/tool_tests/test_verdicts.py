@@ -56,7 +56,7 @@ def test_a_build_finds_the_official_scorer_which_another_programs_samples_do_not
     here.write("tools/in/0000.txt", "0")
     here.write("tools/target/release/vis", "#!/bin/sh\necho Out of range; echo Score = 0").chmod(0o755)
     here.write("main.py", DOUBLE)
-    assert "WA on seed 0 Out of range" in here.run("main.py", status=1).said
+    assert "Out of range error: main.py: WA on seed 0" in here.run("main.py", status=1).said
     here.sample("1", "2")
     assert "passed 1" in here.run("main.py").said
 

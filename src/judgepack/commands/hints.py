@@ -34,7 +34,7 @@ def as_settings(file: str, given: list[str]) -> Iterator[None]:
         return found[0] if option in given else f"`{_SETTINGS[option].format(found[3])}` in {file}"
 
     if file:
-        console.manner.reword = lambda line: _OPTION.sub(setting, re.sub(r" \(or use -e \S+\)", "", line))
+        console.manner.reword = lambda line: _OPTION.sub(setting, re.sub(r"use -e \S+ or ", "", line))
     try:
         yield
     finally:

@@ -18,17 +18,21 @@ DRAFT_PREFIX = ".judgepack-"
 DRAFT_SECONDS = 60  # a younger draft may be another process's
 
 
-def read_text(path: Path, limit: int = LARGEST_DATA) -> str:
-    """UTF-8, or UTF-16 with a byte order mark; every line ending becomes LF."""
+def read_bytes(path: Path, limit: int = LARGEST_DATA) -> bytes:
     try:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):
             raise Refusal(f"{shown(path)} is not a file")
         if status.st_size > limit:
             raise Refusal(f"{shown(path)} is larger than {limit // MIB} MiB, the most that is read")
-        data = path.read_bytes()
+        return path.read_bytes()
     except OSError as error:
         raise Refusal(f"cannot read {shown(path)}: {error.strerror}") from None
+
+
+def read_text(path: Path, limit: int = LARGEST_DATA) -> str:
+    """UTF-8, or UTF-16 with a byte order mark; every line ending becomes LF."""
+    data = read_bytes(path, limit)
     try:
         text = decode(data)
     except UnicodeDecodeError as error:

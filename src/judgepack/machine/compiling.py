@@ -29,9 +29,10 @@ class Compiled(NamedTuple):
     def is_trouble(self, text: str) -> bool:
         return self.failed and not self._want_of_input(text)
 
-    def may_matter(self, text: str) -> bool:
-        """To the runs that follow."""
-        return self.has_left_files or (_expects_it(text) and self.words[-1] == "ONLINE_JUDGE")
+    @property
+    def may_matter(self) -> bool:
+        """To a run that has failed. The usual crash for want of input does not."""
+        return self.has_left_files or bool(self.log.strip() and not self.failed)
 
     def _want_of_input(self, text: str) -> str:
         """The exception with which a program that knows of no compile step ends in it, as is usual."""

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from judgepack.config.target import Command
 from judgepack.errors import Refusal
 from judgepack.host.console import shown
+from judgepack.host.files import read_bytes
 from judgepack.problem import tool_files
 from judgepack.problem.samples import Case, Sample
 
@@ -43,11 +44,13 @@ class Contents(NamedTuple):
 
 def of_cases(cases: Sequence[Sample | Case]) -> str:
     """Files are read one at a time: an archive's may have gigabytes."""
-    read = (
-        case if isinstance(case, Case) else (case.name, *(file and _file_digest(file) for file in case[1:]))
-        for case in cases
-    )
-    return digest(*read)
+
+    def facts(case: Sample | Case) -> object:
+        if isinstance(case, Case):
+            return case
+        return case.name, [file and hashlib.sha256(read_bytes(file)).hexdigest() for file in case[1:]]
+
+    return digest(*map(facts, cases))
 
 
 def _stamp(file: Path) -> tuple[int, int]:

@@ -73,14 +73,15 @@ def difference(actual: str, expected: str, rules: Rules) -> str:
 
 def advice(actual: str, expected: str, rules: Rules, file: str) -> str:
     """For outputs that differ: the setting, for that `file`, under which they would not."""
-    fold, lead = _FOLDS[rules.letter_case], f"If that is allowed, add to {file}:"
+    fold, lead = _FOLDS[rules.letter_case], "If that is allowed,"
     if _same_words(fold(actual), fold(expected), rules.tolerance):
-        return f'Only the white space differs. {lead} compare = "words"'
+        return f'Only the white space differs. {lead} add to {file}:\n    compare = "words"'
     if _same_words(actual.lower(), expected.lower(), rules.tolerance):
-        return f'Only letter case differs. {lead} letter_case = "any"'
+        return f'Only letter case differs. {lead} add to {file}:\n    letter_case = "any"'
     for digits in range(6, 1, -1) if rules.tolerance is None and "." in expected else ():
         if _same_words(actual, expected, 10**-digits):
-            return f"The numbers are close. {lead} tolerance = 1e-{digits} (or use -e 1e-{digits})"
+            error = f"1e-{digits}"
+            return f"The numbers are close. {lead} use -e {error}, or add to {file}:\n    tolerance = {error}"
     return ""
 
 

@@ -64,7 +64,7 @@ class Referee:
     def after_failure(self, machine: Machine) -> None:
         """What the compile step left behind may be the cause, or a tester that was only found."""
         rest = itertools.filterfalse(self._is_shown_at_once, machine.compiled)
-        compiling.show((step for step in rest if step.may_matter(self.submission.text)), self.program)
+        compiling.show((step for step in rest if step.may_matter), self.program)
         if self.submission.judge.run != self.program.judge.run:
             console.say(f"It was started by {console.shown(Path(self.submission.judge.run[0]))}.", "dim")
 

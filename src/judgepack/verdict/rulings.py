@@ -39,7 +39,7 @@ class Ruling(NamedTuple):
 
     @property
     def hint(self) -> str:
-        hints = [self.advice, self.case.oddity()] if self.verdict in ("WA", "RE") else []
+        hints = [self.case.oddity(), self.advice] if self.verdict in ("WA", "RE") else []
         return " ".join(filter(None, hints))
 
     @property
