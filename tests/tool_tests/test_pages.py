@@ -126,19 +126,11 @@ def test_scores_are_grouped_and_filtered_on_the_page(here, view):
     assert page.locator("#comment").text_content() == MARKUP
     grouping, by_n, by_text = page.locator("#controls select").all()
     grouping.select_option("N")
-    assert page.locator("#groups td").all_inner_texts() == [
-        "0",
-        "4",
-        "0",
-        "30 ± 13",
-        "1",
-        "4",
-        "0",
-        "40 ± 13",
-    ]
+    cells = ["0", "4", "0", "30 ± 13", "100", "1", "4", "0", "40 ± 13", "100"]
+    assert page.locator("#groups td").all_inner_texts() == cells
     by_text.select_option("<b>1")
     by_n.select_option("1")
-    assert page.locator("#groups td").all_inner_texts() == ["1", "2", "0", "60 ± 10"]
+    assert page.locator("#groups td").all_inner_texts() == ["1", "2", "0", "60 ± 10", "100"]
     assert (page.locator("#scores circle").count(), page.locator("#rows tr").count()) == (2, 2)
     assert view("--run", "1", "--where", "N=0").locator("#rows tr").count() == 4
 

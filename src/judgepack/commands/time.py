@@ -20,6 +20,8 @@ from judgepack.verdict.rulings import RAN, UNSURE, Ruling
 from judgepack.verdict.showing import COLOURS
 from judgepack.verdict.verification import cases_of, no_cases
 
+NOISE = 1.25  # how far two runs of one program may differ
+
 
 def declare(parser: argparse.ArgumentParser) -> None:
     declare_program(parser)
@@ -56,9 +58,12 @@ def run(args: argparse.Namespace, session: Session) -> int:
         raise Refusal("it passes in none of them")
     if len({ruling.run.output for ruling in passed.values() if ruling.verdict == RAN}) > 1:
         console.answer("Their outputs differ, and nothing says which is right.", "yellow")
-    console.answer(
-        f"The fastest is {min(passed, key=lambda name: passed[name].run.outcome.seconds)}.", "green"
+    times = {name: ruling.run.outcome.seconds for name, ruling in passed.items()}
+    first, *close = (
+        name for name in sorted(times, key=times.__getitem__) if times[name] <= NOISE * min(times.values())
     )
+    rest = f", and {' and '.join(close)} within noise of it" * bool(close)
+    console.answer(f"The fastest is {first}{rest}.", "green")
     return 0
 
 
