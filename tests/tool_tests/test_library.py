@@ -180,3 +180,17 @@ def test_inputs_and_outputs_may_lie_in_two_folders(here):
         here.write("judgepack.toml", f'samples = "{folder}"')
         said = here.run("test", status=1).said
         assert "WA a" in said and "Passed over" not in said
+
+
+def test_a_test_that_is_too_slow_is_explained_in_one_piece(here):
+    library(here)
+    clone(here)
+    write_test(here, "twice", more="# competitive-verifier: TLE 1\nwhile True: pass")
+    said = here.run("test", "tests", status=1).said
+    assert said.count("where the time goes") == 1 and "twice.test.py:3" in said and "random_01" not in said
+
+
+def test_a_comment_without_an_address_stops_no_build(here):
+    library(here, "TODO")
+    here.run("tests/twice.test.py")
+    assert "followed by an address" in here.run("test", "tests", status=1).said

@@ -20,8 +20,7 @@ _SETTINGS = {
     "--any-answer": "any_answer = true",
 }
 _OPTION = re.compile(
-    r"(--no-shake|--any-answer)(?! form|,)|(--(?:judge|minify|checker|interactor|path|external|grant)) "
-    r"(?!instead)([\w.-]*\w)"
+    r"(--no-shake|--any-answer)(?! form)|(--(?:judge|minify|checker|interactor|path|external|grant)) ([\w.-]*\w)"
 )
 
 

@@ -55,7 +55,7 @@ def run(args: argparse.Namespace, session: Session) -> int:
         return test(words[0])
     from judgepack.commands.watch import Watch
 
-    if is_folder and not words[1:] and not any(map(folders.is_test, folders.python_files(Path(words[0])))):
+    if is_folder and not words[1:] and not folders.is_library(Path(words[0])):
         return Watch(args, session, lambda word: _test_one(word, args, session)).folder(Path(words[0]))
     watch = Watch(args, session, test)
     return watch.together(words, lambda: _programs(words, session)) if is_suite else watch.programs(words)

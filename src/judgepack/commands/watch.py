@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import contextlib
+import functools
 import os
 import time
 from collections.abc import Callable
@@ -31,20 +32,34 @@ class Watch:
     def __init__(self, args: argparse.Namespace, session: Session, act: Callable[[str], object]) -> None:
         self.args, self.session, self.act = args, session, act
         self.words: list[str] = []
-        self.listed: Callable[[], list[str]] = lambda: self.words  # the programs whose files count
-        self.places: list[Path] = []  # in which every Python file counts
+        self.attempts = 0
         self.tools: dict[str, set[Path]] = {}  # by word; looked for once an attempt
         self.has_ended, self.has_failed = True, False  # the last attempt
 
-    def together(self, words: list[str], listed: Callable[[], list[str]]) -> int:
-        """One act for all the programs that are `listed`, also for those that come later."""
-        self.listed, self.places = listed, [Path(word) for word in words if os.path.isdir(word)]
-        return self.programs(words[:1])
-
     def programs(self, words: list[str]) -> int:
         self.words = words
+        return self._repeat(self._files)
+
+    def together(self, words: list[str], listed: Callable[[], list[str]]) -> int:
+        """One act for all the programs that are `listed`. They may be hundreds, so their settings, samples
+        and tools are looked for only once an attempt."""
+        self.words = words[:1]
+
+        @functools.lru_cache(1)
+        def besides(attempt: int) -> set[Path]:
+            with contextlib.suppress(Refusal):
+                return self._files(listed())
+            return set()
+
+        def watched() -> set[Path]:
+            inside = (folders.python_files(Path(word)) for word in words)
+            return besides(self.attempts).union(*inside, *list(self.session.sources.values()))
+
+        return self._repeat(watched)
+
+    def _repeat(self, watched: Callable[[], set[Path]]) -> int:
         with contextlib.suppress(KeyboardInterrupt):
-            self._attempt(saves := Saves(self._files), "")
+            self._attempt(saves := Saves(watched), "")
             while True:
                 saves.wait(WATCHING, patient=self.has_ended)
                 self._attempt(saves, "saved")
@@ -81,6 +96,7 @@ class Watch:
             self.session.stale.age()
             say(f"\n{time.strftime('%H:%M:%S')} {reason}", "dim")
         self.has_ended, self.has_failed, self.tools = False, False, {}
+        self.attempts += 1
         with process.stopped_after(saves.peek), contextlib.suppress(Cancelled):
             for word in self.words:
                 try:
@@ -101,11 +117,11 @@ class Watch:
             return shown(self.session.target(self.words[0], self.args)[0].settings_file)
         return ""
 
-    def _files(self) -> set[Path]:
+    def _files(self, words: list[str] | None = None) -> set[Path]:
         """Sources, tools, samples and settings. After a failure, also any that may be the missing piece."""
-        found = {file for place in self.places for file in folders.python_files(place)}
+        found: set[Path] = set()
         outputs = [Path(output)] if (output := getattr(self.args, "output", None)) else []
-        for word in self.listed():
+        for word in words or self.words:
             entry = Path(os.path.abspath(word if word.endswith(".py") else f"{word}/main.py"))
             found |= {entry, *settings_files(entry)}
             found.update(filter(os.path.exists, (folder / PROJECT_FILE for folder in entry.parents)))

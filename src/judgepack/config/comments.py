@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from judgepack.config import fields
+from judgepack.config.target import Problem
 from judgepack.errors import Location, Refusal
 from judgepack.host import files
 from judgepack.host.console import shown
@@ -40,10 +41,11 @@ def settings_of(entry: Path, named: Sequence[Path], root: Path) -> dict[str, Any
     # The verifiers put that root on the import path. A UNITTEST is for another runner.
     settings: dict[str, Any] = {"paths": roots, "is_ignored": bool({"IGNORE", "UNITTEST"} & comments.keys())}
     if "PROBLEM" in comments:
-        url, where = comments["PROBLEM"]
-        if not (found := re.match(r"""["<]?(https?://[^\s">]+)""", url)):
-            raise Refusal("PROBLEM must be followed by an address, like https://...", where=where)
-        settings |= archives.settings_of(found[1], named, (*roots, root)[0])
+        url = comments["PROBLEM"][0]
+        found = re.match(r"""["<]?(https?://[^\s">]+)""", url)
+        settings |= (
+            archives.settings_of(found[1], named, (*roots, root)[0]) if found else {"problem": Problem("")}
+        )
     if "LOCALCASE" in comments:
         settings["samples"] = fields.path(comments["LOCALCASE"][0], entry.parent)
     for key in _NUMBERS.keys() & comments.keys():

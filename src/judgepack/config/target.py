@@ -23,8 +23,8 @@ class Command(NamedTuple):
 class Problem(NamedTuple):
     """The one that a library's test names in a comment."""
 
-    url: str
-    cases: Path | None  # their folder in an archive
+    url: str  # empty if the comment has none
+    cases: Path | None = None  # their folder in an archive
     making: tuple[tuple[str, ...], ...] = ()  # the commands that make the cases or the checker, if missing
 
 

@@ -39,7 +39,11 @@ class _Manner:
     reword: Callable[[str], str] = str  # each line that is no quotation
 
 
-manner, _thread = _Manner(), threading.local()
+class _Thread(threading.local):
+    pieces: list[Piece] | None = None  # while its text is held back
+
+
+manner, _thread = _Manner(), _Thread()
 
 
 def aside(text: str) -> None:
@@ -51,11 +55,11 @@ def aside(text: str) -> None:
 @contextlib.contextmanager
 def held() -> Iterator[list[Piece]]:
     """Collects what this thread says, for `release` to print in one piece."""
-    _thread.pieces = list[Piece]()
+    outer, _thread.pieces = _thread.pieces, []
     try:
         yield _thread.pieces
     finally:
-        del _thread.pieces
+        _thread.pieces = outer
 
 
 def release(pieces: Iterable[Piece]) -> None:
@@ -143,7 +147,7 @@ def shown(path: Path) -> str:
 
 
 def _write(stream: TextIO, text: str, colour: str, folds: bool = True) -> None:
-    if hasattr(_thread, "pieces"):
+    if _thread.pieces is not None:
         _thread.pieces.append(Piece(stream, text, colour, folds))
         return
     lines = text.translate(CONTROLS).split("\n")

@@ -72,6 +72,11 @@ def testable(folder: Path) -> list[Path]:
     raise UsageError(cause, others and f"Name a program that has samples, like {others}.")
 
 
+def is_library(folder: Path) -> bool:
+    """Whether it has tests, and no problems."""
+    return any(map(is_test, python_files(folder))) and all(map(is_test, testable(folder)))
+
+
 def with_samples(folder: Path) -> list[Path]:
     """The Python files that would have samples if they were named, but for the tools of `stress`."""
     has_samples = functools.cache(samples.shared)

@@ -15,6 +15,7 @@ from judgepack.builds import rebuild
 from judgepack.errors import Location, Refusal
 from judgepack.host import console, files
 from judgepack.machine import scratch
+from judgepack.machine.executables import PORTABLE
 from judgepack.machine.stage import Likeness, Stage
 from judgepack.machine.submission import Submission
 from judgepack.problem.samples import Case
@@ -69,7 +70,9 @@ def _sample(program: Bundled, case: Case, notes: Path) -> tuple[Counter[Sample],
     submission = Submission.of(program)
     likeness = Likeness.closest(submission, program.python)
     if program.is_translated:
-        submission = submission._replace(variables=(*submission.variables, ("JUDGEPACK_SAMPLES", str(notes))))
+        judge = submission.judge._replace(cxx_flags=(*(submission.judge.cxx_flags or PORTABLE), "-pthread"))
+        variables = *submission.variables, ("JUDGEPACK_SAMPLES", str(notes))
+        submission = submission._replace(judge=judge, variables=variables)
     else:
         submission = submission._replace(text=_launcher(program, notes))
     referee = Referee(program, submission)

@@ -51,7 +51,9 @@ def cases_of(program: Bundled) -> list[Sample | Case]:
 
 def no_cases(target: Target) -> Refusal:
     if target.problem:
-        cause = f"{target.name} is unjudged: no archive has the cases of {target.problem.url}"
+        cause = (
+            f"{target.name} is unjudged: no archive has the cases of {target.problem.url or 'its problem'}"
+        )
         return Unverified(cause, how_to_make([target.problem]))
     remedy = f"Save them as NAME.in and NAME.out in {console.shown(samples.folder(target))}, paste one into "
     return Refusal(f"{target.name} has no samples", remedy + "`test --add`, or let `listen` fetch them.")
@@ -64,7 +66,8 @@ def how_to_make(problems: Sequence[Problem]) -> str:
     if len(downloads := [line for line in lines if line.startswith("oj ")][MOST_DOWNLOADS:]) > 1:
         lines = [line for line in lines if line not in downloads]
         lines.append(f"# and {len(downloads):,} more; `oj-verify all` downloads them all")
-    return "Name an archive in the setting `problems`, or make them:\n" + shell.indented("\n".join(lines))
+    making = "Name an archive in the setting `problems`, or make them:\n" + shell.indented("\n".join(lines))
+    return making if lines else "PROBLEM must be followed by an address, like https://..."
 
 
 def mention_missing(target: Target) -> None:

@@ -103,7 +103,7 @@ def _drop_import(editor: Editor, node: ImportStatement, sites: list[Import]) -> 
     owner = module.parents[statement_of(module, node)]
     if first.guarded and isinstance(owner, TRY) and not _only_imports(owner, sites):
         cause = "this import is in `drop`, and other lines depend on whether it succeeds"
-        remedy = "Import it without the `try`: `drop` leaves it out. Or use --external instead."
+        remedy = "Import it without the `try`: `drop` leaves it out. Or use this instead: --external NAME"
         raise Refusal(cause, remedy, module.location(node))
     kept = [alias for alias in node.names if all(site.alias is not alias for site in sites)]
     rest = ast.Import(kept) if isinstance(node, ast.Import) else ast.ImportFrom(node.module, kept, node.level)
