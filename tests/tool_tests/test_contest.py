@@ -188,9 +188,8 @@ def test_test_follows_a_folder_too(here):
 @linux_only
 def test_listen_as_the_manual_starts_it_tests_and_copies_but_never_a_template(here):
     page = (CHECKOUT / "docs/contest.md").read_text(encoding="utf-8")
-    here.write("pyproject.toml", re.search(r"```toml\n(.*?)```", page, re.S)[1])
-    (here.root / "library").mkdir()
     here.script("code", "")
+    here.run("init", "--judge", "atcoder")
     board = x11(here)
     post = listen(here, *re.search(r"^    judgepack listen (.*)", page, re.M)[1].split())
     after = saving(here, post)

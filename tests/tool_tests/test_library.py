@@ -147,7 +147,8 @@ def test_a_watch_on_a_library_tests_what_a_saved_module_reaches(here):
     clone(here)
     after = saving(here, here.start("test", "tests", "--watch"))
     assert "failed: tests" in after("maths.py", "def twice(n):\n    return n")
-    assert "2 programs: 1 passed, 1 failed" in after("tests/new.test.py", "print(1)")
+    assert "2 programs: 1 passed, 1 failed" in after("tests/new.test.py", "assert 1")
+    assert "1 only ran" in after("tests/test/x.in", "1")
 
 
 def test_the_page_says_which_problems_verify_each_module(here):
@@ -194,3 +195,36 @@ def test_a_comment_without_an_address_stops_no_build(here):
     library(here, "TODO")
     here.run("tests/twice.test.py")
     assert "followed by an address" in here.run("test", "tests", status=1).said
+
+
+@pytest.mark.parametrize(
+    ("code", "state"),
+    [
+        ("import threading\ndef main():\n    assert 0\nthreading.Thread(target=main).start()", "failed"),
+        ("'>>> 1\\n2'\nimport doctest\ndoctest.testmod()", "failed"),
+        ("print(1)", "only ran"),
+        (f"# verification-helper PROBLEM: {URL}\nassert 1", "unjudged"),
+        ("from maths import twice\nassert twice(1) == 2", "passed"),
+    ],
+)
+def test_a_test_without_input_passes_only_by_checks_of_its_own(here, code, state):
+    here.write(".verify-helper/config.toml")
+    here.write("maths.py", MATHS)
+    here.write("tests/tools/a.test.py", code)
+    assert f"1 program: 1 {state}" in here.run("test", "tests", status=None).said
+
+
+def states_on_the_page(here, status):
+    said = here.run("test", ".", "-o", "results.html", status=status).said
+    data = json.loads(re.search(r'id="data">(.*?)</script>', here.read("results.html"))[1])
+    return said, {name: state for name, state, _ in data["modules"]}
+
+
+def test_its_own_samples_verify_nothing_for_a_test_whose_cases_are_missing(here):
+    library(here)
+    here.write("archive/generate.py", "def main(): pass")
+    here.sample("1", "2", "tests/test/twice/1")
+    said, states = states_on_the_page(here, 0)
+    assert "1 passed only samples" in said and "-p twice" in said and states == {"maths.py": "unjudged"}
+    here.write("maths.py", "def twice(:")
+    assert states_on_the_page(here, 1)[1] == {"maths.py": "failing"}

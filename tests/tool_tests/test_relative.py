@@ -51,10 +51,20 @@ def test_the_list_ranks_runs_on_the_same_inputs_and_by_a_column(here):
     assert listed[1]["relative_by_group"] == {"large": 50, "small": 100}
 
 
-def test_a_negative_score_has_no_share(here):
-    here.heuristic("print(int(input()) - 1)", 'objective = "relative-max"')
-    here.run("bench", "--seeds", "0-1")
-    assert "a score is negative" in here.run("bench", "--seeds", "0-1", status=1).said
+@pytest.mark.parametrize(("score", "share"), [(-1, 100), (0, 0)])
+def test_a_score_that_is_not_positive_is_named_and_stops_no_later_run(here, score, share):
+    for each in (score, 5):
+        here.heuristic(f"import sys\nprint({each})", 'objective = "relative-min"')
+        said = here.run("bench", "--seeds", "0").said
+    assert f"1 has a score of {score} on seed 0" in said and f"relative {share}.000%" in said
+
+
+def test_a_failed_seed_counts_nothing_in_the_comparison_as_in_the_ranking(here):
+    here.heuristic("print(1)", 'objective = "relative-max"')
+    here.run("bench", "--seeds", "0-19")
+    here.write("main.py", "print(10 // (input() != '0'))")
+    assert "vs run 1 better" in here.run("bench", "--seeds", "0-19", status=1).said
+    assert here.run("bench", "--list").stdout.splitlines()[1].split()[:2] == ["2", "1"]
 
 
 @pytest.mark.parametrize(("objective", "winner"), [("relative-max", "false"), ("max", "true")])

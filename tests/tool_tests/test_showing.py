@@ -126,7 +126,7 @@ def test_a_librarys_tests_run_in_one_command_and_are_summed_up(here):
     here.write("maths.py", "def twice(n):\n    return n")
     done = here.run("test", "tests", status=1)
     assert [line[-9:] for line in done.stdout.splitlines()[-2:]] == ["a.test.py", "b.test.py"]
-    assert "1 passed (1 unchanged), 2 failed" in done.said
+    assert "1 passed, 2 failed (1 unchanged)" in done.said
     assert (
         "2 programs: 1 passed" in here.run("test", "tests/a.test.py", "tests/deep/c.test.py", status=1).said
     )

@@ -87,3 +87,18 @@ def test_time_runs_the_largest_input_on_each_language_of_the_judge(here):
     assert rows[0].startswith("large:") and rows[4] == "The fastest is j."
     here.sample("1", "3")
     assert "fastest" not in here.run("time", "--judge", "j", "--sample", "1", status=1).said
+
+
+@pytest.mark.parametrize(
+    ("code", "line"),
+    [
+        ("while -1 not in items:\n    if items:\n        continue", 4),
+        ("print(sum(sum(items) for _ in forever()))", 4),
+    ],
+)
+def test_a_loops_test_and_a_generators_consumer_bear_their_own_time(here, code, line):
+    here.write("main.py", f"def forever():\n    while True: yield\nitems = list(range(10**5))\n{code}")
+    here.write("judgepack.toml", "time_limit = 0.5")
+    here.sample("", "")
+    said = here.run("test", status=1).said
+    assert hottest(said) == f"main.py:{line}" and "(stopped after" in said

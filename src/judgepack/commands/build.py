@@ -182,7 +182,7 @@ def _verified(program: Bundled, args: argparse.Namespace, session: Session) -> t
     # Compiling takes no input, so a fault in the C++ shows before there is a sample.
     has_cases = samples.find(target) or target.interactor or Official.of(target).has_seeds
     if not (has_cases or program.is_translated):
-        return program, samples.NOT_RUN
+        return program, samples.not_run(target)
     from judgepack.verdict.second_opinion import verified_or_whole
     from judgepack.verdict.verification import Manner, mention_missing
 

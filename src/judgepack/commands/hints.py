@@ -20,7 +20,8 @@ _SETTINGS = {
     "--any-answer": "any_answer = true",
 }
 _OPTION = re.compile(
-    r"(--no-shake|--any-answer)(?! form)|(--(?:judge|minify|checker|interactor|path|external|grant)) ([\w.-]*\w)"
+    r"(--no-shake|--any-answer)(?! form)"
+    r"|(--(?:judge|minify|checker|interactor|path|external|grant)) ([\w.-]*\w)"
 )
 
 

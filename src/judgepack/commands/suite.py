@@ -15,7 +15,14 @@ from judgepack.verdict.outcomes import NO_CASES, REFUSED, SKIPPED, Outcome
 from judgepack.verdict.rulings import UNSURE
 from judgepack.verdict.verification import how_to_make
 
-_COLOURS = {"passed": "green", "only ran": "yellow", "failed": "red", "unjudged": "yellow", "skipped": "dim"}
+_COLOURS = {
+    "passed": "green",
+    "passed only samples": "yellow",
+    "only ran": "yellow",
+    "failed": "red",
+    "unjudged": "yellow",
+    "skipped": "dim",
+}
 
 
 class Suite:
@@ -30,7 +37,7 @@ class Suite:
     def run(self, words: list[str]) -> None:
         runner.each(words, self._attempt, runner.cores(), lambda done: self._record(*done))
         self.outcomes = {word: self.outcomes[word] for word in words}
-        lacking = (self.targets[word].problem for word in words if self.outcomes[word].verdict == NO_CASES)
+        lacking = (self.targets[word].problem for word in words if self.outcomes[word].lacks_cases)
         if problems := list(filter(None, lacking)):
             cause = f"no archive has the cases of {console.counted(len(problems), 'test')}"
             console.tell(Unverified(cause, how_to_make(problems)).message, "unjudged")
@@ -53,9 +60,12 @@ class Suite:
         if target.is_ignored:
             return Outcome(SKIPPED)
         if testing.lacks_its_cases(target):
-            return Outcome(NO_CASES)
+            if target.problem and not target.problem.url:
+                console.warn(f"{word}: {how_to_make([target.problem])}")
+            return Outcome(NO_CASES, lacks_cases=True)
         test = testing.test_in_full if self.is_in_full else testing.test_briefly
-        return test(self.session.checked(target, around, self.args), self.args, self.session)
+        outcome = test(self.session.checked(target, around, self.args), self.args, self.session)
+        return outcome._replace(lacks_cases=bool(target.problem and not target.problem.cases))
 
     def _record(self, word: str, outcome: Outcome, pieces: list[console.Piece]) -> None:
         """Of a program that has not failed, only the warnings are shown, and each of those once."""
@@ -74,10 +84,10 @@ class Suite:
         outcomes = self.outcomes.values()
         states, reused = Counter(each.state for each in outcomes), sum(each.is_reused for each in outcomes)
         counts = [f"{states[state]:,} {state}" for state in _COLOURS if states[state]]
-        counts[0] += f" ({reused:,} unchanged)" * bool(reused)
         failed = [word for word, outcome in self.outcomes.items() if outcome.state == "failed"]
         summary = f"{console.counted(len(outcomes), 'program')}: {', '.join(counts)}"
-        colour = "red" if failed else "yellow" if self.status or states["only ran"] else "green"
+        summary += f" ({reused:,} unchanged)" * bool(reused)
+        colour = "red" if failed else "green" if states.keys() <= {"passed", "skipped"} else "yellow"
         console.answer("\n  ".join([summary, *(f"failed: {word}" for word in failed)]), colour)
         for engine in sorted({each.engine for each in outcomes if each.engine}):
             console.say(f"Ran on {engine}", "dim")

@@ -44,6 +44,8 @@ def run(args: argparse.Namespace, session: Session) -> int:
     is_folder = any(map(session.holds_many, words))
     if (args.sample or args.add) and (is_folder or words[1:] or args.output):
         raise UsageError("--sample and --add take one program, and no -o")
+    if args.sample and args.add:
+        raise UsageError("--add runs every sample, so it takes no --sample")
     if args.add:
         new_samples.add_pasted(session.named(words[0], args)[0])
     is_suite = is_folder or words[1:] or args.output

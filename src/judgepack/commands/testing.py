@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -11,8 +12,9 @@ from judgepack.commands.session import Session
 from judgepack.config import comments
 from judgepack.config.target import Target
 from judgepack.host import console
+from judgepack.machine import endings
 from judgepack.machine.stage import Likeness, Stage
-from judgepack.problem import basis, folders, overlooked, samples
+from judgepack.problem import basis, overlooked, samples
 from judgepack.problem.samples import Case, Sample
 from judgepack.program import Bundled
 from judgepack.verdict import outcomes
@@ -48,7 +50,8 @@ def test_briefly(program: Bundled, args: argparse.Namespace, session: Session) -
     """Up to the first case that fails; and not at all if it has passed, and nothing has changed."""
     cases, referee = _cases(program), Referee(program)
     likeness, inputs = Likeness.closest(referee.submission, program.python), basis.of_cases(cases)
-    if outcome := outcomes.load(key := referee.basis(likeness.identity, inputs)):
+    key = referee.basis(likeness.identity, inputs)
+    if not args.verbose and (outcome := outcomes.load(key)):
         return outcome
     with Stage(referee.submission, likeness) as stage:
         outcome = _run(referee, stage, cases, args, session, is_brief=True)
@@ -63,7 +66,7 @@ def _cases(program: Bundled) -> Sequence[Sample | Case]:
     mention_missing(target)
     if cases := cases_of(program):
         return cases
-    if target.entry.name.endswith(folders.TEST_SUFFIX) or "STANDALONE" in comments.read(target.entry):
+    if target.entry.name.endswith(comments.TEST_SUFFIX) or "STANDALONE" in comments.read(target.entry):
         return [NO_INPUT]
     raise no_cases(target)
 
@@ -86,8 +89,8 @@ def _run(
     referee.begin(stage)
     for case in map(Case.of, cases):
         referee.mind_the_log(ruling := referee.rule(stage, case))
-        if ruling.verdict == RAN and case is NO_INPUT:  # it checks itself
-            ruling = ruling._replace(verdict="AC", remark="it ended well")
+        if ruling.verdict == RAN and case is NO_INPUT:
+            ruling = _by_its_own_checks(ruling, program)
         verdicts[kind := "failed" if ruling.failed else ruling.verdict] += 1
         if kind not in kept or (not ruling.failed and _seconds(ruling) > _seconds(kept[kind])):
             kept[kind] = ruling
@@ -114,6 +117,14 @@ def _run(
     named = worst if worst.failed else slowest
     figures = named.case.name, _seconds(named), program.limits.seconds, stage.description
     return Outcome(worst.verdict, len(cases), *figures)
+
+
+def _by_its_own_checks(ruling: Ruling, program: Bundled) -> Ruling:
+    """A failure in a thread, or of a doctest, leaves the exit status at 0."""
+    if endings.last_error(ruling.run.log) or "***Test Failed***" in ruling.run.output:
+        return ruling._replace(verdict="RE", remark="it printed a failure")
+    has_checks = re.search("assert|doctest|STANDALONE", "".join(program.bundle.solution.values()))
+    return ruling._replace(verdict="AC", remark="it ended well") if has_checks else ruling
 
 
 def _seconds(ruling: Ruling) -> float:

@@ -88,7 +88,9 @@ def _time(program: Bundled, case: Case, width: int) -> Ruling | None:
     seconds = f"{'>' * (cost.stopped_for == 'time')}{cost.seconds:.2f}"
     figures = f"{seconds:>6} s of {limits.seconds:<3g} {cost.mebibytes:4.0f} MiB of {limits.mebibytes:<4g}"
     colour = COLOURS.get(ruling.verdict, "red")
-    console.answer(f"{label}  {ruling.verdict:3} {figures}  {stage.likeness.engine.title}", colour)
+    is_native = program.with_kernel and not referee.fallbacks.reason
+    engine = "its Kernel's machine code" if is_native else stage.likeness.engine.title
+    console.answer(f"{label}  {ruling.verdict:3} {figures}  {engine}", colour)
     if ruling.verdict in ("WA", "RE"):
         console.answer(ruling.explanation(program))
     return ruling

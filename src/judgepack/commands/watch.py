@@ -13,6 +13,7 @@ from pathlib import Path
 from judgepack.commands import hints
 from judgepack.commands.session import Session
 from judgepack.companion import templates
+from judgepack.config.comments import TEST_SUFFIX
 from judgepack.config.project import Project, find
 from judgepack.config.target import PROJECT_FILE, settings_files
 from judgepack.errors import Cancelled, Refusal, UsageError
@@ -23,6 +24,7 @@ from judgepack.host.saves import Saves
 from judgepack.machine import process
 from judgepack.problem import folders, samples, tool_files
 
+_OF_A_LIBRARY = ".py", ".in", ".out", ".ans"
 WATCHING = "Watching for saves. Ctrl-C stops."
 
 
@@ -41,8 +43,8 @@ class Watch:
         return self._repeat(self._files)
 
     def together(self, words: list[str], listed: Callable[[], list[str]]) -> int:
-        """One act for all the programs that are `listed`. They may be hundreds, so their settings, samples
-        and tools are looked for only once an attempt."""
+        """One act for all the programs that are `listed`. They may be hundreds, so their settings and
+        tools are looked for only once an attempt."""
         self.words = words[:1]
 
         @functools.lru_cache(1)
@@ -52,8 +54,9 @@ class Watch:
             return set()
 
         def watched() -> set[Path]:
-            inside = (folders.python_files(Path(word)) for word in words)
-            return besides(self.attempts).union(*inside, *list(self.session.sources.values()))
+            inside = (file for word in words for file in folders.files_below(Path(word), _OF_A_LIBRARY))
+            own = (file for file in inside if file.parent.name not in ("in", "out"))  # not an archive's
+            return besides(self.attempts).union(own, *list(self.session.sources.values()))
 
         return self._repeat(watched)
 
@@ -147,7 +150,7 @@ def _sorted_out(saved: list[Path], folder: Path, session: Session) -> tuple[list
         project = Project.absent()
         with contextlib.suppress(Refusal):  # the attempt reports a broken file or configuration
             project = find(file.parent)
-        is_test = session.verb == ["test"] and file.name.endswith(folders.TEST_SUFFIX)
+        is_test = session.verb == ["test"] and file.name.endswith(TEST_SUFFIX)
         is_imported = any(file in sources for sources in session.sources.values())
         is_library = is_imported and file not in session.sources and not folders.is_marked(file, project)
         if is_library or not (_is_inside(file, folder) and (is_test or folders.is_problem(file, project))):

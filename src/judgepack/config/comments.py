@@ -15,7 +15,8 @@ from judgepack.host import files
 from judgepack.host.console import shown
 from judgepack.snapshot import read_file
 
-_COMMENT = re.compile(r"\s*#+\s*(?:verif(?:y|ication)-helper|competitive-verifier):\s*([A-Z_]+)\b(.*)")
+TEST_SUFFIX = ".test.py"
+_COMMENT = re.compile(r"\s*#+\s*(?:verif(?:y|ication)-helper|competitive-verifier)[\s:]+([A-Z_]+)\b:?(.*)")
 _NUMBERS = {"ERROR": "tolerance", "TLE": "time_limit", "MLE": "memory_limit"}
 
 
@@ -33,7 +34,7 @@ def read(file: Path) -> dict[str, tuple[str, Location]]:
 
 def settings_of(entry: Path, named: Sequence[Path], root: Path) -> dict[str, Any]:
     """`named` are the user's archives, and `root` stands in for a library's that has no verifier's folder."""
-    if not (comments := read(entry)):
+    if not (comments := read(entry)) and not entry.name.endswith(TEST_SUFFIX):
         return {}
     from judgepack.config import archives
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import contextlib
 import os
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import filelock
@@ -61,15 +61,18 @@ class History:
     def bests(self, scorer: str) -> Bests:
         """Over the runs of this scorer. Call it once no run is being added to."""
         if scorer not in self._bests:
-            alike = (run for run in self.runs if run.scorer == scorer)
-            self._bests[scorer] = Bests(self.target, (each for run in alike for each in run.results.values()))
+            self._bests[scorer] = self._bests_in(run for run in self.runs if run.scorer == scorer)
         return self._bests[scorer]
 
     def bests_of(self, run: SavedRun, old: SavedRun | None) -> Bests:
         """For a comparison, which the user may ask for although the scorers are not known to be the same."""
-        if old and old.scorer != run.scorer:
-            return Bests(self.target, [*old.results.values(), *run.results.values()])
-        return self.bests(run.scorer)
+        return self._bests_in([old, run]) if old and old.scorer != run.scorer else self.bests(run.scorer)
+
+    def _bests_in(self, runs: Iterable[SavedRun]) -> Bests:
+        bests = Bests(self.target)
+        for run in runs:
+            bests.add(run.results.values(), console.shown(run.folder))
+        return bests
 
     def _resumed(self, stack: contextlib.ExitStack, basis: str) -> SavedRun | None:
         for at, run in reversed(list(enumerate(self.runs))):

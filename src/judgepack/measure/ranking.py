@@ -56,8 +56,8 @@ def rank(history: History, scorer: str, conditions: Sequence[columns.Condition] 
     bests = history.bests(scorer)
 
     def badness(report: Summary) -> tuple[float, float]:
-        if bests.is_relative and report.relative is not None:
-            return 0, -report.relative
+        if bests.is_relative:
+            return 0, -(report.relative or 0)
         return len(report.failed), -bests.sign * (report.score.mean if report.score else 0)
 
     cut.sort(key=badness)

@@ -41,7 +41,7 @@ class Comparison(NamedTuple):
         chance = "p < 0.001" if self.p < 0.001 else f"p = {self.p:.3f}"
         verdict = "within noise" if self.verdict == "same" else f"{self.verdict}, beyond noise"
         change = self.change + " of the best" * self.is_relative
-        if (more := len(self.broken) - len(self.mended)) > 0:
+        if (more := len(self.broken) - len(self.mended)) > 0 and not self.is_relative:
             return f"worse: it fails {counted(more, 'more seed')} (on the rest {change}, {chance})"
         return f"{verdict} ({change}{' a seed' * (not self.is_relative)}, {chance})"
 
@@ -50,27 +50,24 @@ class Comparison(NamedTuple):
         text = f"{self.better:,} better, {self.worse:,} worse, {ties:,} equal"
         for seeds, what in ((self.broken, "newly failing"), (self.mended, "no longer failing")):
             if seeds:
-                text += f"; left out: {counted(len(seeds), 'seed')} {what}"
+                text += f"; {'left out: ' * (not self.is_relative)}{counted(len(seeds), 'seed')} {what}"
         return text
 
 
 def compare(old: Mapping[int, Result], new: Mapping[int, Result], bests: Bests) -> Comparison:
-    """`bests` has the results of both."""
-    old, new = bests.values_of(old), bests.values_of(new)
-    differences, broken, mended = [], [], []
+    """`bests` has the results of both. As a share, a failure counts 0; as a score, it is left out."""
+    differences, broken, mended = list[float](), list[int](), list[int]()
     for seed in sorted(old.keys() & new.keys()):
         before, after = old[seed], new[seed]
         if before.input != after.input:
             continue
-        if before.score is not None and after.score is not None:
-            differences.append(after.score - before.score)
-        elif before.score is not None:
-            broken.append(seed)
-        elif after.score is not None:
-            mended.append(seed)
+        if (first := bests.value(before)) is not None and (second := bests.value(after)) is not None:
+            differences.append(second - first)
+        if (before.score is None) != (after.score is None):
+            (broken if after.score is None else mended).append(seed)
     gains = [bests.direction * difference for difference in differences]
     p, verdict = noise.p_value(gains), "same"
-    if len(broken) > len(mended):  # no gain elsewhere makes up for that
+    if len(broken) > len(mended) and not bests.is_relative:  # no gain elsewhere makes up for that
         verdict = "worse"
     elif p < noise.SIGNIFICANT:
         verdict = "better" if sum(gains) > 0 else "worse"

@@ -117,9 +117,7 @@ class Search:
         return values, figure + ", the best so far" * bool(best and best.user_attrs == done.user_attrs)
 
     def _mean(self, trial: FrozenTrial) -> float:
-        return statistics.fmean(
-            result.score or 0 for result in self.bests.values_of(_results(trial)).values()
-        )
+        return statistics.fmean(self.bests.value(result) or 0 for result in _results(trial).values())
 
     def _revalued(self, best: FrozenTrial | None) -> optuna.Study:
         """For the sampler: each trial with its gain over the best, on the seeds that it ran."""

@@ -53,15 +53,9 @@ def page(history: History, summary: Summary) -> str:
 
 def _row(result: Result, old: Result | None, bests: Bests) -> dict[str, object]:
     """Its change is in what the objective counts."""
-    values = [each.score for each in bests.values_of(dict(enumerate(filter(None, [result, old])))).values()]
-    new, before = [*values, None][:2]
-    change = (
-        None
-        if new is None or before is None
-        else round(new - before, 4)
-        if bests.is_relative
-        else new - before
-    )
+    new, before = bests.value(result), bests.value(old) if old else None
+    change = None if new is None or before is None else new - before
+    change = change and round(change, 3) if bests.is_relative else change
     share = bests.share(result) if bests.has_shares else None
     return {**result._asdict(), "old": old and old.score, "change": change, "share": share}
 

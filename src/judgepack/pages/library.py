@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
 import os
 import re
 import time
@@ -41,7 +40,9 @@ def page(tests: Sequence[Test], named: Sequence[Path], python: Python) -> str:
     entries = [(test.target.entry if test.target else Path(test.word)).resolve() for test in tests]
     roots = {root.resolve() for root in (*named, *(path for target in targets for path in target.paths))}
     used = [_modules_in(test.target, python) if test.target else {} for test in tests]
-    found = {file for root in roots for file in folders.python_files(root) if _is_module(file)}
+    found = {file for root in roots for file in folders.files_below(root) if _is_module(file)}
+    archives = {archive.resolve() for target in targets for archive in target.problems}
+    found = {file for file in found if not any(map(file.is_relative_to, archives - roots))}
     tools = {file.resolve() for target in targets for file in tool_files.of_target(target)}
     labels = {file: label for each in used for file, label in each.items()}
     modules = (found - tools).union(labels) - set(entries)
@@ -69,9 +70,7 @@ def page(tests: Sequence[Test], named: Sequence[Path], python: Python) -> str:
 
 
 def _row(test: Test, name: str) -> dict[str, object]:
-    """A test that has run on samples of its own alone says nothing of its problem."""
-    problem = test.target and test.target.problem
-    url = problem.url if problem and (problem.cases or not test.outcome.cases) else ""
+    url = test.target.problem.url if test.target and test.target.problem else ""
     address = Address.of(url)
     title = " ".join(filter(None, [_SITES.get(address.site, address.site), address.contest, address.problem]))
     return {**test.outcome._asdict(), "state": test.outcome.state, "name": name, "url": url, "problem": title}
@@ -93,18 +92,18 @@ def _is_module(file: Path) -> bool:
 def _modules_in(target: Target, python: Python) -> dict[Path, str]:
     """The user's, with their labels. A package may import all its modules, so one counts only if the bundle
     has a function of it; or, if it has none, any code."""
-    with contextlib.suppress(Refusal):
+    try:
         judges = find(target.entry.parent).judges
         bundle = bundled(target._replace(minify="none", shake=True), judges, python, Snapshot()).bundle
+    except Refusal:  # it has failed, and so have all that it imports
+        labels = {file: file.name for file in tool_files.modules(target.entry, target.paths)}
+    else:
         places = [place for row in bundle.source_map.places for place in row]
-        with_functions = {place.file for place in places if place.function}
-        files = {file: Path(file).resolve() for file in {place.file for place in places}}
-        installed = [folder.resolve() for folder in (*map(Path, python.site), SHIPPED)]
-        return {
-            path: bundle.labels[file]
-            for file, path in files.items()
-            if not any(map(path.is_relative_to, installed))
-            and _is_module(path)
-            and (file in with_functions or not _FUNCTION.search(read_file(path)))
+        present = {place.file for place in places if place.function}
+        present |= {
+            file for file in {place.file for place in places} if not _FUNCTION.search(read_file(Path(file)))
         }
-    return {}
+        labels = {Path(file): bundle.labels[file] for file in present}
+    installed = [folder.resolve() for folder in (*map(Path, python.site), SHIPPED)]
+    own = {file.resolve(): label for file, label in labels.items() if _is_module(file)}
+    return {file: label for file, label in own.items() if not any(map(file.is_relative_to, installed))}

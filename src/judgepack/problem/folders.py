@@ -8,6 +8,7 @@ import re
 from pathlib import Path
 
 from judgepack.config import comments
+from judgepack.config.comments import TEST_SUFFIX
 from judgepack.config.project import Project, find
 from judgepack.config.target import settings_files
 from judgepack.errors import UsageError
@@ -15,24 +16,28 @@ from judgepack.host import console, files
 from judgepack.problem import samples
 
 MOST_FOLDERS = 20_000
-TEST_SUFFIX = ".test.py"
 _OF_A_TEST = "PROBLEM", "LOCALCASE", "STANDALONE"
 # Like e2, 1194, 1850A or abc311_d.
 _USUAL_NAME = re.compile(r"main|ex|[a-z]\d?|(a[bghr]c)?\d+(_?([a-z]\d?|ex))?", re.I)
-_NOT_SOURCES = ("__pycache__", "node_modules", "submissions", "tools")
+_NOT_SOURCES = ("__pycache__", "node_modules", "submissions")
 
 
 def python_files(folder: Path) -> list[Path]:
+    """A contest's: those in its tools/ are no solutions."""
+    return files_below(folder, (".py",), "tools")
+
+
+def files_below(folder: Path, endings: tuple[str, ...] = (".py",), *skipped: str) -> list[Path]:
     """In it and below, but for hidden folders, environments and what is built."""
     found: list[Path] = []
     for number, (place, below, names) in enumerate(os.walk(os.path.abspath(folder))):
         if number == MOST_FOLDERS:
             cause = f"{console.shown(folder)} has more than {MOST_FOLDERS:,} folders"
             raise UsageError(cause, "Name the contest's own.")
-        below[:] = [name for name in below if name[0] != "." and name not in _NOT_SOURCES]
-        if "pyvenv.cfg" in names:
+        below[:] = [name for name in below if name[0] != "." and name not in (*_NOT_SOURCES, *skipped)]
+        if "pyvenv.cfg" in names or (Path(place).name == "tools" and "Cargo.toml" in names):
             below.clear()
-        found += [Path(place, name) for name in names if name.endswith(".py") and name[0] != "."]
+        found += [Path(place, name) for name in names if name.endswith(endings) and name[0] != "."]
     return sorted(found)
 
 
@@ -63,7 +68,7 @@ def is_test(file: Path) -> bool:
 def testable(folder: Path) -> list[Path]:
     """Its tests and its problems. Beside tests, a z.py without samples is what they test."""
     found, project = python_files(folder), find(Path(os.path.abspath(folder)))
-    tests = list(filter(is_test, found))
+    tests = list(filter(is_test, files_below(folder)))
     problems = [file for file in sorted({*found} - {*tests}) if is_problem(file, project)]
     if programs := tests + [file for file in problems if not tests or samples.find(project.program(file))]:
         return programs
@@ -74,7 +79,7 @@ def testable(folder: Path) -> list[Path]:
 
 def is_library(folder: Path) -> bool:
     """Whether it has tests, and no problems."""
-    return any(map(is_test, python_files(folder))) and all(map(is_test, testable(folder)))
+    return any(map(is_test, files_below(folder))) and all(map(is_test, testable(folder)))
 
 
 def with_samples(folder: Path) -> list[Path]:

@@ -20,7 +20,6 @@ _NAMINGS = (
     (re.compile(r"(.+)\.in"), ("{}.ans", "{}.out")),  # oj, atcoder-cli, Kattis
     (re.compile(r"in_(.+)\.txt"), ("out_{}.txt",)),  # atcoder-tools
 )
-NOT_RUN = "not run: there are no samples in test/"
 SHRUNK = ".shrunk"  # ends the names of what `stress` keeps beside a sample
 # A web page gives an empty line as a no-break space, and may have characters of no width anywhere.
 _NOTHING = re.compile("^\xa0$|[\u200b\u2060\ufeff]", re.M)
@@ -91,6 +90,12 @@ def find(target: Target) -> list[Sample]:
         for place, found in places.items()
         for sample in found
     ]
+
+
+def not_run(target: Target) -> str:
+    if target.problem:
+        return "not run: no archive has its problem's cases; `test` says how to make them"
+    return "not run: there are no samples in test/"
 
 
 def named(target: Target, name: str) -> Sample:

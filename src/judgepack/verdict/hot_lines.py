@@ -13,10 +13,10 @@ from typing import NamedTuple
 
 from judgepack.builds import rebuild
 from judgepack.errors import Location, Refusal
-from judgepack.host import console, files
+from judgepack.host import console, files, roots
 from judgepack.machine import scratch
 from judgepack.machine.executables import PORTABLE
-from judgepack.machine.stage import Likeness, Stage
+from judgepack.machine.stage import Likeness, Run, Stage
 from judgepack.machine.submission import Submission
 from judgepack.problem.samples import Case
 from judgepack.program import Bundled
@@ -24,6 +24,7 @@ from judgepack.verdict.referee import Referee
 
 TICK = 0.002  # seconds between samples
 FEWEST_SAMPLES = 10
+SLOWER_ON_CPYTHON = 2  # its marks take time, in which it must still get as far
 LEAST_SHARE = 0.02
 _MARKS = struct.Struct("ii")  # as in marking.py
 _LAUNCHER = (
@@ -40,57 +41,58 @@ def hot_lines(program: Bundled, case: Case, most: int) -> str:
     """The `most` lines of the user's that take the longest, ready to print."""
     try:
         with scratch.folder() as folder, console.held():
-            # Unminified, so that each statement keeps a line of its own.
-            samples, seconds = _sample(
-                rebuild(program, minify="none", is_sampled=True), case, folder / "samples"
-            )
+            sampled = rebuild(program, minify="none", is_sampled=True)  # each statement keeps its line
+            samples, run = _sample(sampled, case, folder / "samples")
     except Refusal as refusal:
         return f"  Where the time goes is not known: {refusal.message.cause}"
+    ending = "stopped after " if run.outcome.stopped_for else "crashed after " if run.outcome.status else ""
+    second = f"a second run of {case.name} ({ending}{run.outcome.seconds:.1f} s)"
     if samples.total() < FEWEST_SAMPLES:
-        return f"  A second run of {case.name} spent too little time in your lines to rank them."
+        return f"  Your lines took too little time to rank them, in {second}."
     totals: Counter[Location] = Counter()
     callers: dict[Location, Location | None] = {}
     for (at, caller), count in samples.most_common():
         totals[at] += count
         callers.setdefault(at, caller)
-    lines = [f"  where the time goes, in {seconds:.1f} s of a second run of {case.name}:"]
+    lines, installed = [f"  where the time goes, in {second}:"], roots.installed(program.python)
     for at, count in totals.most_common(most):
         share, caller = count / samples.total(), callers[at]
+        file = (
+            sampled.bundle.labels[at.file] if any(map(Path(at.file).is_relative_to, installed)) else at.file
+        )
         origin = f", called from {caller.file}:{caller.line}" if caller else ""
         if share >= LEAST_SHARE or len(lines) == 1:
-            lines += [
-                f"    {share:4.0%}  {at.file}:{at.line}{origin}",
-                " " * 12 + console.clipped(at.text, 68),
-            ]
+            lines += [f"    {share:4.0%}  {file}:{at.line}{origin}", " " * 12 + console.clipped(at.text, 68)]
     return "\n".join(lines)
 
 
-def _sample(program: Bundled, case: Case, notes: Path) -> tuple[Counter[Sample], float]:
-    """Also the seconds that the run took."""
+def _sample(program: Bundled, case: Case, notes: Path) -> tuple[Counter[Sample], Run]:
     submission = Submission.of(program)
-    likeness = Likeness.closest(submission, program.python)
+    likeness, judge = Likeness.closest(submission, program.python), submission.judge
+    if not (submission.with_kernel or submission.libraries or "ONLINE_JUDGE" in submission.text):
+        judge = judge._replace(compile=())  # in which a slow program may loop for long
     if program.is_translated:
-        judge = submission.judge._replace(cxx_flags=(*(submission.judge.cxx_flags or PORTABLE), "-pthread"))
-        variables = *submission.variables, ("JUDGEPACK_SAMPLES", str(notes))
-        submission = submission._replace(judge=judge, variables=variables)
+        judge = judge._replace(cxx_flags=(*(judge.cxx_flags or PORTABLE), "-pthread"))
+        submission = submission._replace(variables=(*submission.variables, ("JUDGEPACK_SAMPLES", str(notes))))
     else:
-        submission = submission._replace(text=_launcher(program, notes))
-    referee = Referee(program, submission)
+        slower = SLOWER_ON_CPYTHON if judge.implementation == "cpython" else 1
+        limits = submission.limits._replace(seconds=slower * submission.limits.seconds)
+        submission = submission._replace(text=_launcher(program, notes), limits=limits)
+    referee = Referee(program, submission._replace(judge=judge))
     notes.write_bytes(bytes(_MARKS.size))
     with Stage(referee.submission, likeness) as stage:
         notes.write_bytes(bytes(_MARKS.size))  # after the compile step
         with _reading(notes) as marks:
-            seconds = referee.run(stage, case)[0].outcome.seconds
-    return _of_cpp(program, notes) if program.is_translated else _of_python(program, marks), seconds
+            run = referee.run(stage, case)[0]
+    return _of_cpp(program, notes) if program.is_translated else _of_python(program, marks), run
 
 
 def _launcher(program: Bundled, notes: Path) -> str:
     """Numba could not compile a function with marks in it."""
     bundle = program.bundle
     solution = {file for file, label in bundle.labels.items() if label in bundle.solution}
-    own = frozenset(
-        at for at, row in enumerate(bundle.source_map.places, 1) if row and row[0].file in solution
-    )
+    rows = enumerate(bundle.source_map.places, 1)
+    own = frozenset(number for number, row in rows if row and row[0].file in solution)
     marking = importlib.resources.files("judgepack.verdict").joinpath("marking.py").read_text("utf-8")
     rest = str(notes), own, "numba" not in bundle.libraries
     return _LAUNCHER.format(marking=marking, text=bundle.text, rest=rest)

@@ -16,6 +16,7 @@ import sys
 from typing import Any
 
 AT, CALLER = "_judgepack_at", "_judgepack_caller"
+ENTER, LEAVE = f"{CALLER} = {AT}[0]", f"{AT}[0] = {CALLER}"
 
 
 def start(text: str, file: str, notes: str, own: frozenset[int], enters_functions: bool) -> Any:
@@ -41,8 +42,8 @@ def start(text: str, file: str, notes: str, own: frozenset[int], enters_function
     return marking(text, file, "exec", 0, 1)
 
 
-def mark(node: Any, own: frozenset[int], enters_functions: bool) -> None:
-    """Puts a mark before each statement in it. A function puts its caller's back as it returns."""
+def mark(node: Any, own: frozenset[int], enters_functions: bool, loop: Any = None) -> None:
+    """Puts a mark before each statement in it. A function puts its caller's back as it returns or yields."""
 
     def marker(statement: ast.stmt) -> list[Any]:
         return ast.parse(f"{AT}[0] = {'' if statement.lineno in own else '-'}{statement.lineno}").body
@@ -51,23 +52,25 @@ def mark(node: Any, own: frozenset[int], enters_functions: bool) -> None:
     if is_function and not enters_functions:
         return
     for part in (*getattr(node, "handlers", ()), *getattr(node, "cases", ())):
-        mark(part, own, enters_functions)
+        mark(part, own, enters_functions, loop)
     for field in ("body", "orelse", "finalbody"):
-        opening, marked = list[Any](), list[Any]()
+        is_loop = field == "body" and isinstance(node, (ast.For, ast.AsyncFor, ast.While))
+        around, opening, marked = node if is_loop else loop, list[Any](), list[Any]()
         for statement in getattr(node, field, ()):
-            is_text = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
+            value = getattr(statement, "value", None)
+            is_text = isinstance(statement, ast.Expr) and isinstance(value, ast.Constant)
+            mark(statement, own, enters_functions, around)
             if not marked and (is_text or getattr(statement, "module", "") == "__future__"):
                 opening.append(statement)
-                continue
-            mark(statement, own, enters_functions)
-            marked += [*marker(statement), statement]
-        if field == "body" and isinstance(node, (ast.For, ast.While)):
+            elif isinstance(value, (ast.Yield, ast.YieldFrom)):
+                marked += [*ast.parse(LEAVE).body, statement, *ast.parse(ENTER).body]
+            else:
+                marked += [*marker(around if isinstance(statement, ast.Continue) else statement), statement]
+        if is_loop:
             marked += marker(node)
         if is_function and marked:
             called = "" if node.lineno in own else f"if {CALLER} > 0: {AT}[1] = {CALLER}"
-            frame: Any = ast.parse(
-                f"{CALLER} = {AT}[0]\n{called}\ntry: pass\nfinally: {AT}[0] = {CALLER}"
-            ).body
+            frame: Any = ast.parse(f"{ENTER}\n{called}\ntry: pass\nfinally: {LEAVE}").body
             frame[-1].body, marked = marked, frame
         if opening or marked:
             setattr(node, field, opening + marked)

@@ -21,9 +21,12 @@ class Outcome(NamedTuple):
     limit: float = 0
     engine: str = ""
     is_reused: bool = False
+    lacks_cases: bool = False  # those of its problem; it may have run on samples of its own
 
     @property
     def state(self) -> str:
+        if self.verdict == "AC" and self.lacks_cases:
+            return "passed only samples"
         return _STATES.get(self.verdict, "failed")
 
     @property

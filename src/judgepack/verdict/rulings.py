@@ -78,7 +78,8 @@ class Ruling(NamedTuple):
             heading = "  standard error:" * (stderr or any(parts))
             parts += [heading, console.quoted(log, MOST_LINES if stderr else 24)]
         if self.failed and program.target.drop and not program.target.interactor:
-            parts += ["  your source, with the calls in `drop`, prints:", self._debugging(program)]
+            unset = " and without `constants`" * bool(program.target.constants)
+            parts += [f"  your source, with the calls in `drop`{unset}, prints:", self._debugging(program)]
         return "\n".join(filter(None, [*parts, self.hint and f"  {self.hint}"]))
 
     def _debugging(self, program: Bundled) -> str:

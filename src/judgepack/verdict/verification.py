@@ -66,7 +66,9 @@ def how_to_make(problems: Sequence[Problem]) -> str:
     if len(downloads := [line for line in lines if line.startswith("oj ")][MOST_DOWNLOADS:]) > 1:
         lines = [line for line in lines if line not in downloads]
         lines.append(f"# and {len(downloads):,} more; `oj-verify all` downloads them all")
-    making = "Name an archive in the setting `problems`, or make them:\n" + shell.indented("\n".join(lines))
+    making = "Add an archive that has them to the setting `problems`, or make them:\n" + shell.indented(
+        "\n".join(lines)
+    )
     return making if lines else "PROBLEM must be followed by an address, like https://..."
 
 
@@ -98,7 +100,7 @@ def _verify(program: Bundled, manner: Manner) -> str:
         referee.begin(stage)
         rulings = _required(referee, stage, cases, manner)
     if not cases and not (program.cpp and likeness.doubt):
-        return f"compiled by {stage.description}, but " * bool(program.cpp) + samples.NOT_RUN
+        return f"compiled by {stage.description}, but " * bool(program.cpp) + samples.not_run(program.target)
     if likeness.doubt:
         ends = [f"{each.remark}. {endings.last_error(each.run.log)}".rstrip() for each in rulings]
         lines = [f"{console.counted(ends.count(end), 'input')}: {end}" for end in dict.fromkeys(ends)]
