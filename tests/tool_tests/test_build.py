@@ -263,7 +263,7 @@ def test_the_report_lists_each_module_when_asked(here):
     for name in names:
         here.write(f"{name}.py", f"print({name!r})")
     here.write("main.py", f"import {', '.join(names)}")
-    assert "part0" not in here.run("main.py").stderr
+    assert "part0.py" not in here.run("main.py").stderr
     report = here.run("main.py", "-v").stderr
     assert [name for name in names if f"{name}.py" not in report] == []
 

@@ -228,3 +228,15 @@ def test_its_own_samples_verify_nothing_for_a_test_whose_cases_are_missing(here)
     assert "1 passed only samples" in said and "-p twice" in said and states == {"maths.py": "unjudged"}
     here.write("maths.py", "def twice(:")
     assert states_on_the_page(here, 1)[1] == {"maths.py": "failing"}
+
+
+@pytest.mark.parametrize("words", [["test", "."], ["a.test.py"]])
+def test_a_failure_under_v_outdates_the_pass(here, words):
+    data = here.write("data.txt", "1")
+    here.write("a.test.py", f"print(open({str(data)!a}).read())")
+    here.sample("", "1", "test/a/1")
+    here.run(*words)
+    data.write_text("2")
+    assert "unchanged" in here.run(*words).said
+    here.run(*words, "-v", status=1)
+    here.run(*words, status=1)

@@ -67,11 +67,8 @@ def run(args: argparse.Namespace, session: Session) -> int:
             tables.show_groups(args.by, groups)
         console.say(f"Saved in {console.shown(report.run.folder)}", "dim")
     results = list(report.run.results.values())
-    if (
-        not args.run
-        and (slow := next((each.seed for each in results if each.verdict == "TLE"), None)) is not None
-    ):
-        console.say(slowness.hot_lines(program, Case(f"seed {slow}", Inputs(program).get(slow)), args))
+    for seed in [] if args.run else [each.seed for each in results if each.verdict == "TLE"][:1]:
+        console.say(slowness.hot_lines(program, Case(f"seed {seed}", Inputs(program).get(seed)), args))
     columns.require(filter(None, [args.by, *(condition.name for condition in conditions)]), results)
     return int(any(result.score is None for result in results))
 

@@ -18,7 +18,7 @@ from judgepack.deliver.stale import CLIPBOARD, UNNAMED
 from judgepack.errors import Cancelled, Refusal, UsageError
 from judgepack.host import console, files, signals
 from judgepack.machine import size
-from judgepack.problem import overlooked, samples
+from judgepack.problem import missing, overlooked, samples
 from judgepack.problem.official import Official
 from judgepack.program import Bundled
 
@@ -182,11 +182,11 @@ def _verified(program: Bundled, args: argparse.Namespace, session: Session) -> t
     # Compiling takes no input, so a fault in the C++ shows before there is a sample.
     has_cases = samples.find(target) or target.interactor or Official.of(target).has_seeds
     if not (has_cases or program.is_translated):
-        return program, samples.not_run(target)
+        return program, missing.not_run(target)
     from judgepack.verdict.second_opinion import verified_or_whole
-    from judgepack.verdict.verification import Manner, mention_missing
+    from judgepack.verdict.verification import Manner
 
-    mention_missing(target)
+    missing.mention(target)
     manner = Manner(lambda slow: slowness.explain(program, slow.case, args, session), shows_all=args.watch)
     delivered, verified = verified_or_whole(program, manner)
     if delivered is not program:

@@ -13,6 +13,7 @@ from pathlib import Path
 from judgepack.commands.session import Session
 from judgepack.companion import templates
 from judgepack.config import fields
+from judgepack.config.judges import Judges
 from judgepack.config.project import find
 from judgepack.config.target import PROJECT_FILE
 from judgepack.host import console, files, roots, shell
@@ -47,7 +48,9 @@ def declare(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace, session: Session) -> int:
     root = Path(os.path.abspath(args.folder))
-    judge = args.judge and find(root).judges.get(args.judge).name
+    project = find(root)
+    is_set_up = project.file == root / PROJECT_FILE
+    judge = args.judge and (project.judges if is_set_up else Judges({})).get(args.judge).name
     texts = {
         PROJECT_FILE: _settings(judge),
         TEMPLATE: templates.USUAL,
@@ -55,7 +58,6 @@ def run(args: argparse.Namespace, session: Session) -> int:
         ".vscode/settings.json": _json({"python.analysis.extraPaths": [LIBRARY, str(roots.SHIPPED.parent)]}),
         ".vscode/tasks.json": _tasks(shell.tool(session.checkout, absolute=True)),
     }
-    is_set_up = find(root).file == root / PROJECT_FILE
     for name, text in texts.items():
         if not os.path.lexists(path := root / name):
             files.write_text(path, text)
@@ -66,7 +68,7 @@ def run(args: argparse.Namespace, session: Session) -> int:
         if (name == PROJECT_FILE and not is_set_up) or marker.encode() not in path.read_bytes():
             lines = "".join(f"\n    {line}" for line in text.splitlines())
             console.say(f"  It lacks this, which is for you to add:{lines}", "yellow")
-    if is_set_up and judge and find(root).settings.get("judge") != judge:
+    if is_set_up and judge and project.settings.get("judge") != judge:
         console.warn(
             f"its {PROJECT_FILE} is not set to {judge}", f'To change that, write there: judge = "{judge}"'
         )

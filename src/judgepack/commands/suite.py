@@ -11,9 +11,9 @@ from judgepack.config.target import Target
 from judgepack.errors import Refusal, Unverified, UsageError
 from judgepack.host import console
 from judgepack.measure import runner
+from judgepack.problem.missing import how_to_make, lacks_its_cases
 from judgepack.verdict.outcomes import NO_CASES, REFUSED, SKIPPED, Outcome
 from judgepack.verdict.rulings import UNSURE
-from judgepack.verdict.verification import how_to_make
 
 _COLOURS = {
     "passed": "green",
@@ -28,7 +28,7 @@ _COLOURS = {
 class Suite:
     def __init__(self, args: argparse.Namespace, session: Session) -> None:
         self.args, self.session = args, session
-        self.is_in_full = args.stderr or args.dialogue or args.compare_kernel or args.profile or args.sample
+        self.is_in_full = args.stderr or args.dialogue or args.compare_kernel or args.profile
         self.outcomes: dict[str, Outcome] = {}  # these two by the program's word
         self.targets: dict[str, Target] = {}
         self.status = 0
@@ -59,7 +59,7 @@ class Suite:
         self.targets[word] = target
         if target.is_ignored:
             return Outcome(SKIPPED)
-        if testing.lacks_its_cases(target):
+        if lacks_its_cases(target):
             if target.problem and not target.problem.url:
                 console.warn(f"{word}: {how_to_make([target.problem])}")
             return Outcome(NO_CASES, lacks_cases=True)

@@ -22,7 +22,7 @@ from judgepack.deliver.protection import is_ours, write
 from judgepack.errors import UsageError
 from judgepack.host import console
 from judgepack.problem import folders
-from judgepack.verdict.verification import no_cases
+from judgepack.problem.missing import lacks_its_cases, no_cases
 
 
 def declare(parser: argparse.ArgumentParser) -> None:
@@ -64,7 +64,7 @@ def run(args: argparse.Namespace, session: Session) -> int:
 
 
 def _test_one(word: str, args: argparse.Namespace, session: Session) -> int:
-    if not args.sample and testing.lacks_its_cases(target := session.named(word, args)[0]):
+    if not args.sample and lacks_its_cases(target := session.named(word, args)[0]):
         raise no_cases(target)
     return testing.test_in_full(session.program(args, word), args, session).status
 

@@ -10,11 +10,9 @@ from collections.abc import Sequence
 from judgepack.commands import slowness
 from judgepack.commands.session import Session
 from judgepack.config import comments
-from judgepack.config.target import Target
 from judgepack.host import console
-from judgepack.machine import endings
 from judgepack.machine.stage import Likeness, Stage
-from judgepack.problem import basis, overlooked, samples
+from judgepack.problem import basis, missing, overlooked, samples
 from judgepack.problem.samples import Case, Sample
 from judgepack.program import Bundled
 from judgepack.verdict import outcomes
@@ -23,13 +21,9 @@ from judgepack.verdict.referee import Referee
 from judgepack.verdict.rulings import RAN, UNSURE, Ruling
 from judgepack.verdict.second_opinion import second_opinion
 from judgepack.verdict.showing import Showing
-from judgepack.verdict.verification import cases_of, mention_missing, no_cases
+from judgepack.verdict.verification import cases_of
 
 NO_INPUT = Case("no input", "")
-
-
-def lacks_its_cases(target: Target) -> bool:
-    return bool(target.problem) and not samples.find(target)
 
 
 def test_in_full(program: Bundled, args: argparse.Namespace, session: Session) -> Outcome:
@@ -55,7 +49,7 @@ def test_briefly(program: Bundled, args: argparse.Namespace, session: Session) -
         return outcome
     with Stage(referee.submission, likeness) as stage:
         outcome = _run(referee, stage, cases, args, session, is_brief=True)
-    if inputs == basis.of_cases(cases) and referee.is_untroubled(stage):
+    if outcome.status or (inputs == basis.of_cases(cases) and referee.is_untroubled(stage)):
         outcomes.store(key, outcome)
     return outcome
 
@@ -63,12 +57,12 @@ def test_briefly(program: Bundled, args: argparse.Namespace, session: Session) -
 def _cases(program: Bundled) -> Sequence[Sample | Case]:
     target = program.target
     overlooked.mention(target)
-    mention_missing(target)
+    missing.mention(target)
     if cases := cases_of(program):
         return cases
     if target.entry.name.endswith(comments.TEST_SUFFIX) or "STANDALONE" in comments.read(target.entry):
         return [NO_INPUT]
-    raise no_cases(target)
+    raise missing.no_cases(target)
 
 
 def _run(
@@ -121,7 +115,7 @@ def _run(
 
 def _by_its_own_checks(ruling: Ruling, program: Bundled) -> Ruling:
     """A failure in a thread, or of a doctest, leaves the exit status at 0."""
-    if endings.last_error(ruling.run.log) or "***Test Failed***" in ruling.run.output:
+    if "Exception in thread" in ruling.run.log or "***Test Failed***" in ruling.run.output:
         return ruling._replace(verdict="RE", remark="it printed a failure")
     has_checks = re.search("assert|doctest|STANDALONE", "".join(program.bundle.solution.values()))
     return ruling._replace(verdict="AC", remark="it ended well") if has_checks else ruling

@@ -13,12 +13,13 @@ from judgepack.errors import Refusal
 from judgepack.host import console
 from judgepack.machine import size
 from judgepack.problem import samples
+from judgepack.problem.missing import no_cases
 from judgepack.problem.samples import Case, Sample
 from judgepack.program import Bundled
 from judgepack.verdict.referee import Referee
 from judgepack.verdict.rulings import RAN, UNSURE, Ruling
 from judgepack.verdict.showing import COLOURS
-from judgepack.verdict.verification import cases_of, no_cases
+from judgepack.verdict.verification import cases_of
 
 NOISE = 1.25  # how far two runs of one program may differ
 

@@ -51,15 +51,6 @@ def settings_of(url: str, named: Sequence[Path], root: Path) -> dict[str, Any]:
     return {"problem": Problem(url, cases, (fetch, *_generating(clone, found[1])))}
 
 
-def commands(problems: Sequence[Problem]) -> list[str]:
-    """The lines that make all that these lack. Library Checker's generator takes many names at once."""
-    merged: dict[tuple[str, ...], dict[str, None]] = {}
-    for words in (words for problem in problems for words in problem.making):
-        end = len(words) - (words[-2] == "-p")
-        merged.setdefault(words[:end], {}).update(dict.fromkeys(words[end:]))
-    return [shell.line(*words, *names) for words, names in merged.items()]
-
-
 def _keys(url: str) -> list[str]:
     """oj-verify goes by the address as it is written, and competitive-verifier by its own spelling."""
     spellings = [url, url.replace("http:", "https:").rstrip("/")]

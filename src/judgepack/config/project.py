@@ -43,11 +43,10 @@ class Project(NamedTuple):
         beside = []
         for file in filter(os.path.lexists, settings_files(entry)):
             document = fields.Document(file, files.read_text(file, files.MIB))
-            beside.append(
-                settings := document.read(document.parse(), {"version": fields.version, **SETTINGS})
-            )
+            settings = document.read(document.parse(), {"version": fields.version, **SETTINGS})
             settings.pop("version", None)
             _check(settings, self.judges, document)
+            beside.append(settings)
         blank = Target(shown(entry), entry, entry.parent)
         return _settled(blank, (self.file or entry).parent, self.settings, *beside)
 

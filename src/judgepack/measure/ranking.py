@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import statistics
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -41,7 +40,7 @@ def rank(history: History, scorer: str, conditions: Sequence[columns.Condition] 
     reports = [summary.summarize(history, run, None, conditions) for run in history.runs]
     alike = [report for report in reports if report.run.scorer == scorer]
     held = [_inputs(report.run.results.values()) for report in alike]
-    choices = Counter(_inputs(report.results) for report in reversed(alike) if report.results)
+    choices = dict.fromkeys(_inputs(report.results) for report in reversed(alike) if report.results)
     # The choice that compares the most results; a lone run compares none.
     common = max(
         choices,

@@ -99,15 +99,13 @@ class Search:
         order = random.Random(trial.number).sample(self.seeds, len(self.seeds))
         self.measure(values, itertools.takewhile(lambda _: not pruned, order), record)
         scores = [result.score for result in results.values() if result.score is not None]
+        rows = [list(result[:-1]) for result in results.values()]  # no columns
         done = optuna.trial.create_trial(
             state=TrialState.PRUNED if pruned else TrialState.COMPLETE,
             value=None if pruned else statistics.fmean(scores),
             params=trial.params,
             distributions=trial.distributions,
-            user_attrs={
-                "values": values,
-                "results": [list(each[:-1]) for each in results.values()],
-            },  # no columns
+            user_attrs={"values": values, "results": rows},
         )
         self.study.add_trial(done)
         if pruned:

@@ -92,12 +92,6 @@ def find(target: Target) -> list[Sample]:
     ]
 
 
-def not_run(target: Target) -> str:
-    if target.problem:
-        return "not run: no archive has its problem's cases; `test` says how to make them"
-    return "not run: there are no samples in test/"
-
-
 def named(target: Target, name: str) -> Sample:
     """By its name, by the end of that, as `2` for `sample-2`, or by the path of any input."""
     found = {sample.name: sample for sample in find(target)}

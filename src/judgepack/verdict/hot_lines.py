@@ -132,9 +132,8 @@ def _of_cpp(program: Bundled, notes: Path) -> Counter[Sample]:
     paths = {label: file for file, label in program.bundle.labels.items()}
     texts = {console.shown(path): data for path, data in program.snapshot.items()}
     samples: Counter[Sample] = Counter()
-    for row, count in Counter(
-        notes.read_bytes()[_MARKS.size :].decode(errors="replace").split("\n")[:-1]
-    ).items():
+    rows = notes.read_bytes()[_MARKS.size :].decode(errors="replace").split("\n")[:-1]
+    for row, count in Counter(rows).items():
         number, _, label = row.partition(" ")
         if int(number) and (file := paths.get(label, "")) in texts:
             line = files.decode(texts[file], "replace").split("\n")[int(number) - 1]

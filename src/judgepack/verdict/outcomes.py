@@ -40,6 +40,5 @@ def load(basis: str) -> Outcome | None:
 
 
 def store(basis: str, outcome: Outcome) -> None:
-    """A failure runs again: it may be the machine's, and its details are wanted."""
-    if outcome.verdict == "AC":
-        cache.store(STORE, basis, json.dumps(outcome), cache.MOST_FOR_TESTS)
+    """A failure outdates a pass, and runs again: it may be the machine's, and its details are wanted."""
+    cache.store(STORE, basis, json.dumps(outcome) * (outcome.verdict == "AC"), cache.MOST_FOR_TESTS)

@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import NamedTuple
 
-from judgepack.config.target import Problem, Target
 from judgepack.errors import Message, Refusal, Unverified
 from judgepack.host import cache, console, shell
 from judgepack.machine import endings, interpreters
 from judgepack.machine.stage import Likeness, Stage
-from judgepack.problem import basis, samples
+from judgepack.problem import basis, missing, samples
 from judgepack.problem.inputs import Inputs
 from judgepack.problem.official import Official
 from judgepack.problem.samples import Case, Sample
@@ -21,7 +20,6 @@ from judgepack.verdict.rulings import Ruling
 from judgepack.verdict.showing import Showing
 
 STORE = "verified-4"
-MOST_DOWNLOADS = 3  # commands in one message
 
 
 class Failure(Refusal):
@@ -49,38 +47,6 @@ def cases_of(program: Bundled) -> list[Sample | Case]:
     return [Case("interaction", None)] if target.interactor else []
 
 
-def no_cases(target: Target) -> Refusal:
-    if target.problem:
-        cause = (
-            f"{target.name} is unjudged: no archive has the cases of {target.problem.url or 'its problem'}"
-        )
-        return Unverified(cause, how_to_make([target.problem]))
-    remedy = f"Save them as NAME.in and NAME.out in {console.shown(samples.folder(target))}, paste one into "
-    return Refusal(f"{target.name} has no samples", remedy + "`test --add`, or let `listen` fetch them.")
-
-
-def how_to_make(problems: Sequence[Problem]) -> str:
-    from judgepack.config.archives import commands
-
-    lines = commands(problems)
-    if len(downloads := [line for line in lines if line.startswith("oj ")][MOST_DOWNLOADS:]) > 1:
-        lines = [line for line in lines if line not in downloads]
-        lines.append(f"# and {len(downloads):,} more; `oj-verify all` downloads them all")
-    making = "Add an archive that has them to the setting `problems`, or make them:\n" + shell.indented(
-        "\n".join(lines)
-    )
-    return making if lines else "PROBLEM must be followed by an address, like https://..."
-
-
-def mention_missing(target: Target) -> None:
-    """Of a program that has some cases, but not all that its problem is judged by."""
-    if (problem := target.problem) and problem.making and samples.find(target):
-        missing = (
-            "checker, so outputs are only compared" if problem.cases else "cases, so only samples are run"
-        )
-        console.warn(f"{target.name}: no archive has its problem's {missing}", how_to_make([problem]))
-
-
 def verify(program: Bundled, manner: Manner) -> str:
     """What the report says of the verification. Raises Failure if a case fails."""
     try:
@@ -94,13 +60,15 @@ def _verify(program: Bundled, manner: Manner) -> str:
     submission, cases = referee.submission, cases_of(program)
     likeness, inputs = Likeness.closest(submission, program.python), basis.of_cases(cases)
     key = referee.basis(likeness.identity, inputs)
-    if not console.manner.is_verbose and (summary := cache.load(STORE, key)):
+    if console.manner.is_verbose:  # it runs again, and a failure then must outdate the pass
+        cache.store(STORE, key, "")
+    if summary := cache.load(STORE, key):
         return f"unchanged since it {summary}"
     with Stage(submission, likeness) as stage:
         referee.begin(stage)
         rulings = _required(referee, stage, cases, manner)
     if not cases and not (program.cpp and likeness.doubt):
-        return f"compiled by {stage.description}, but " * bool(program.cpp) + samples.not_run(program.target)
+        return f"compiled by {stage.description}, but " * bool(program.cpp) + missing.not_run(program.target)
     if likeness.doubt:
         ends = [f"{each.remark}. {endings.last_error(each.run.log)}".rstrip() for each in rulings]
         lines = [f"{console.counted(ends.count(end), 'input')}: {end}" for end in dict.fromkeys(ends)]
@@ -143,9 +111,8 @@ def _required(referee: Referee, stage: Stage, cases: list[Sample | Case], manner
     lines = [_way_out(referee, first)]
     if not stage.is_exact:
         lines += [f"It ran on {stage.description}.", interpreters.installing(stage.submission.judge)]
-    lines += ["The `test` command runs every sample; --no-verify builds without them."] * (
-        not manner.shows_all
-    )
+    if not manner.shows_all:
+        lines.append("The `test` command runs every sample; --no-verify builds without them.")
     raise Failure(first.case, cause, "\n".join(filter(None, lines)))
 
 
