@@ -105,3 +105,9 @@ def test_numbers_are_short_and_a_gain_within_noise_is_called_that(here):
     said = here.run("tune", "--seeds", "0-2", "--trials", "2").said
     assert len(re.findall(r"trial \d: X=\d{3}0?: mean 1,001\b(?!\.)", said)) == 2
     assert "Written to `constants`" in said and "The gain is within noise" in said
+
+
+def test_constants_are_written_to_a_file_whose_last_line_is_not_ended(here):
+    here.heuristic("X = 1\nprint(X)", "parameters.X = { choices = [7] }")
+    here.run("tune", "--seeds", "0-1", "--trials", "1")
+    assert "score 7" in here.run("t").said

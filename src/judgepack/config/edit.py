@@ -21,7 +21,8 @@ def set_constants(target: Target, values: Mapping[str, Constant]) -> Path:
     path = target.root / PROJECT_FILE if target.configured else own if os.path.exists(own) else shared
     exists = os.path.exists(path)
     try:
-        document = tomlkit.parse(files.read_text(path) if exists else "")
+        # tomlkit would add a key to the last line, were that not ended.
+        document = tomlkit.parse(files.read_text(path).removesuffix("\n") + "\n" if exists else "")
         table: Any = document
         for key in ("tool", "judgepack", "targets", target.name) * target.configured:
             table = table[key]
