@@ -142,6 +142,7 @@ def test_only_what_a_change_can_reach_runs_again(here):
     assert rerun(status=1) == rerun(status=1) == ["twice"]
 
 
+@posix_only
 def test_a_watch_on_a_library_tests_what_a_saved_module_reaches(here):
     library(here)
     clone(here)
