@@ -105,6 +105,7 @@ def _required(referee: Referee, stage: Stage, cases: list[Sample | Case], manner
     referee.after_failure(stage)
     first, *others = failed
     cause = f"{program.target.name}: {first.verdict} on {first.case.name}"
+    cause += f" ({first.remark})" * bool(first.remark)
     cause += f", and {console.counted(len(others), 'more failure')}" * bool(others)
     if doubt := _doubt_of_found_seeds(referee, first):
         raise Unverified(f"{cause}, but {doubt.cause}", doubt.remedy)
