@@ -8,7 +8,7 @@ from collections import Counter
 from judgepack.commands import testing
 from judgepack.commands.session import Session
 from judgepack.config.target import Target
-from judgepack.errors import Refusal, Unverified, UsageError
+from judgepack.errors import Message, Refusal, Unverified, UsageError
 from judgepack.host import console
 from judgepack.measure import runner
 from judgepack.problem.missing import how_to_make, lacks_its_cases
@@ -31,7 +31,6 @@ class Suite:
         self.is_in_full = args.stderr or args.dialogue or args.compare_kernel or args.profile
         self.outcomes: dict[str, Outcome] = {}  # these two by the program's word
         self.targets: dict[str, Target] = {}
-        self.status = 0
         self._said: set[str] = set()
 
     def run(self, words: list[str]) -> None:
@@ -40,7 +39,7 @@ class Suite:
         lacking = (self.targets[word].problem for word in words if self.outcomes[word].lacks_cases)
         if problems := list(filter(None, lacking)):
             cause = f"no archive has the cases of {console.counted(len(problems), 'test')}"
-            console.tell(Unverified(cause, how_to_make(problems)).message, "unjudged")
+            console.tell(Message(cause, how_to_make(problems)), "unjudged")
         self._sum_up()
 
     def _attempt(self, word: str) -> tuple[str, Outcome, list[console.Piece]]:
@@ -69,7 +68,7 @@ class Suite:
 
     def _record(self, word: str, outcome: Outcome, pieces: list[console.Piece]) -> None:
         """Of a program that has not failed, only the warnings are shown, and each of those once."""
-        self.outcomes[word], self.status = outcome, max(self.status, outcome.status)
+        self.outcomes[word] = outcome
         figures = f"{outcome.seconds:5.2f} s of {outcome.limit:g}" if outcome.cases else outcome.state
         remarks = ", ".join(filter(None, [outcome.case, "unchanged" * outcome.is_reused]))
         line = f"{outcome.verdict:4} {figures:13}  {word}{remarks and f' ({remarks})'}"

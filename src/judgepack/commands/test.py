@@ -83,7 +83,7 @@ def _test_many(words: list[str], args: argparse.Namespace, session: Session) -> 
         tests = [library.Test(word, suite.targets.get(word), each) for word, each in suite.outcomes.items()]
         write(args.output, library.page(tests, named, session.python(args.python)), Path.cwd())
         console.say(f"The results -> {args.output}", "green")
-    return suite.status
+    return max((outcome.status for outcome in suite.outcomes.values()), default=0)
 
 
 def _programs(words: list[str], session: Session) -> list[str]:

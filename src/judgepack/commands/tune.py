@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Mapping
 from judgepack.builds import rebuild
 from judgepack.commands.options import count, declare_program, declare_seeds
 from judgepack.commands.session import Session
-from judgepack.config.target import Constant
+from judgepack.config.target import Constant, layered
 from judgepack.errors import Refusal
 from judgepack.host import console, extras
 from judgepack.host.widgets import progress_bar
@@ -55,7 +55,7 @@ def run(args: argparse.Namespace, session: Session) -> int:
     def measure(
         values: Mapping[str, Constant], some: Iterable[int], record: Callable[[Result], None]
     ) -> None:
-        variant = rebuild(program, constants=tuple({**dict(target.constants), **values}.items()))
+        variant = rebuild(program, constants=layered(target, {"constants": values.items()}).constants)
         with runner.start(variant, inputs, args.scheduler, args.jobs) as trial:
             check_unchanged(trial.machine)
             steps = trial.machine.compiled

@@ -62,7 +62,7 @@ def _page(
         "searches": [search._asdict() for search in progress.searches(printed.progress)],
         "texts": [[heading, _cut(text)] for heading, text in shown if text],
     }
-    return fill("seed.html", data), f"{name}: {outcome or 'finished'}"
+    return fill("seed.html", data, allows="img-src data:"), f"{name}: {outcome or 'finished'}"
 
 
 def _picture(setup: Bundled | Setup, printed: Texts, failed: bool) -> str:
